@@ -1,0 +1,32 @@
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+
+const kernelSources = resolve(import.meta.dirname, "assembly");
+
+/** Recompiles the kernel and reloads the page when its source changes. */
+function reloadKernel(): Plugin {
+  return {
+    name: "reload-kernel",
+    configureServer(server) {
+      server.watcher.add(kernelSources).on("change", (path) => {
+        if (!path.startsWith(kernelSources)) return;
+        try {
+          execFileSync(process.execPath, ["scripts/ready.js", "kernel"], { stdio: "inherit" });
+          server.ws.send({ type: "full-reload" });
+        } catch {
+          server.config.logger.error("The kernel did not compile; the page keeps the last one that did.");
+        }
+      });
+    },
+  };
+}
+
+export default defineConfig({
+  root: "web",
+  base: "./",
+  plugins: [reloadKernel()],
+  server: { host: "127.0.0.1" },
+  worker: { format: "es" },
+  build: { outDir: "../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 900 },
+});

@@ -1,0 +1,18 @@
+export const TICKS_PER_SECOND = 60;
+export const TILE_PX = 8;
+/** The simulation keeps positions in whole subpixels, this many to a pixel. */
+export const SUBPIXELS = 256;
+
+/** The terminal grid stays within these sizes, in cells. A cell is one pixel wide and two tall. */
+export const SMALLEST_GRID = { cols: 80, rows: 24 } as const;
+export const USUAL_GRID = { cols: 160, rows: 45 } as const;
+export const LARGEST_GRID = { cols: 240, rows: 68 } as const;
+
+export interface Grid {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+export function ticks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}

@@ -1,0 +1,16 @@
+import type { Boon, Rarity } from "./boons/boon.ts";
+import { DEFENSE } from "./boons/defense.ts";
+import { MOBILITY } from "./boons/mobility.ts";
+import { OFFENSE } from "./boons/offense.ts";
+import { SPECIAL } from "./boons/special.ts";
+import { Table } from "./table.ts";
+
+export const BOONS = new Table<Boon>("boon", [...OFFENSE, ...DEFENSE, ...MOBILITY, ...SPECIAL]);
+
+export const RARITY_WEIGHTS: Readonly<Record<"plain" | "lucky", Readonly<Record<Rarity, number>>>> = {
+  plain: { common: 60, rare: 30, legendary: 10 },
+  lucky: { common: 40, rare: 40, legendary: 20 },
+};
+
+/** What the merchant asks for a boon, in the run's gold. */
+export const BOON_PRICES: Readonly<Record<Rarity, number>> = { common: 25, rare: 45, legendary: 80 };

@@ -1,0 +1,57 @@
+import type { Boon } from "./boon.ts";
+
+export const DEFENSE: readonly Boon[] = [
+  {
+    id: "tough-skin",
+    name: "Tough Skin",
+    rarity: "common",
+    category: "defense",
+    description: "+1 max heart, and heals it.",
+    stacks: true,
+    uselessWith: ["one-heart"],
+    modifiers: [{ stat: "maxHearts", flat: 1 }],
+  },
+  {
+    id: "vampiric-touch",
+    name: "Vampiric Touch",
+    rarity: "common",
+    category: "defense",
+    description: "10% chance to heal on a hit. At most 1 heart a room.",
+    uselessWith: ["one-heart"],
+    triggers: [{ on: "hit", chance: 10, do: "heal", heartsPerRoom: 1 }],
+  },
+  {
+    id: "iron-shield",
+    name: "Iron Shield",
+    rarity: "rare",
+    category: "defense",
+    description: "Absorbs 2 hits. Restored in each room.",
+    modifiers: [{ stat: "shield", flat: 2 }],
+  },
+  {
+    id: "life-steal",
+    name: "Life Steal",
+    rarity: "rare",
+    category: "defense",
+    description: "Heals 15% of damage dealt. At most 2 hearts a room.",
+    uselessWith: ["one-heart"],
+    triggers: [{ on: "damage", do: "heal", share: 15, heartsPerRoom: 2 }],
+  },
+  {
+    id: "retaliation",
+    name: "Retaliation",
+    rarity: "rare",
+    category: "defense",
+    description: "Attackers take 1 damage.",
+    uselessWith: ["one-heart"],
+    triggers: [{ on: "hurt", do: "strike", damage: 100 }],
+  },
+  {
+    id: "second-wind",
+    name: "Second Wind",
+    rarity: "legendary",
+    category: "defense",
+    description: "Revive with 1 heart, once a floor.",
+    modifiers: [{ stat: "revives", flat: 1 }],
+  },
+];

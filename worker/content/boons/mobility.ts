@@ -1,0 +1,37 @@
+import type { Boon } from "./boon.ts";
+
+export const MOBILITY: readonly Boon[] = [
+  {
+    id: "swift-feet",
+    name: "Swift Feet",
+    rarity: "common",
+    category: "mobility",
+    description: "+20% move speed.",
+    stacks: true,
+    modifiers: [{ stat: "moveSpeed", percent: 20 }],
+  },
+  {
+    id: "phantom-dash",
+    name: "Phantom Dash",
+    rarity: "rare",
+    category: "mobility",
+    description: "+40% dash distance.",
+    modifiers: [{ stat: "dashDistance", percent: 40 }],
+  },
+  {
+    id: "shadow-step",
+    name: "Shadow Step",
+    rarity: "rare",
+    category: "mobility",
+    description: "Your dash recharges in half the time.",
+    modifiers: [{ stat: "dashRecharge", percent: -50 }],
+  },
+  {
+    id: "dash-strike",
+    name: "Dash Strike",
+    rarity: "legendary",
+    category: "mobility",
+    description: "Dashing through enemies deals 2 damage.",
+    triggers: [{ on: "dash-through", do: "strike", damage: 200 }],
+  },
+];

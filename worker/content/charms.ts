@@ -1,0 +1,36 @@
+import type { Perk } from "./perk.ts";
+import { Table } from "./table.ts";
+
+export const CHARM_SLOTS = 3;
+export const TOP_CHARM_LEVEL = 5;
+
+export const CHARMS = new Table<Perk>("charm", [
+  {
+    id: "whetstone",
+    name: "Whetstone",
+    description: "+8% damage a level.",
+    modifiers: [{ stat: "damage", percent: 8 }],
+  },
+  {
+    id: "raven-feather",
+    name: "Raven Feather",
+    description: "+6% move speed a level.",
+    modifiers: [{ stat: "moveSpeed", percent: 6 }],
+  },
+  {
+    id: "hourglass",
+    name: "Hourglass",
+    description: "Weapon and relics are 7% faster a level.",
+    modifiers: [
+      { stat: "attackSpeed", percent: 7 },
+      { stat: "relicSpeed", percent: 7 },
+    ],
+  },
+  {
+    id: "loaded-die",
+    name: "Loaded Die",
+    description: "+7% chance of a critical hit a level.",
+    modifiers: [{ stat: "critChance", flat: 7 }],
+    provides: ["crit"],
+  },
+]);

@@ -1,0 +1,71 @@
+import { Table } from "./table.ts";
+
+export const RELIC_SLOTS = 3;
+
+export interface RelicPower {
+  /** In hundredths. */
+  readonly damage: number;
+  readonly cooldownTicks: number;
+  /** Beams or shots at a time. */
+  readonly count: number;
+}
+
+export type Firing =
+  /** Along the hero's aim, up to the first wall. */
+  | { readonly fires: "beam"; readonly lengthPx: number; readonly halfWidthPx: number }
+  | { readonly fires: "shot"; readonly shot: string; readonly at: "aim" | "nearest" | "toughest" };
+
+/** A weapon of slots 2 to 4, which fires by itself while an enemy is near. */
+export type Relic = Firing & {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  /** Angle steps between neighbours of one volley. */
+  readonly fan: number;
+  /** From level 1. */
+  readonly levels: readonly RelicPower[];
+};
+
+function levels(...rows: (readonly [damage: number, cooldownTicks: number, count: number])[]): RelicPower[] {
+  return rows.map(([damage, cooldownTicks, count]) => ({ damage, cooldownTicks, count }));
+}
+
+// biome-ignore format: the levels read best as a ladder
+export const RELICS = new Table<Relic>("relic", [
+  {
+    id: "grave-light", name: "Grave Light", description: "A beam burns through all that stands where you aim.",
+    fires: "beam", lengthPx: 60, halfWidthPx: 2, fan: 14,
+    levels: levels(
+      [150, 150, 1], [200, 150, 1], [200, 125, 1],
+      [250, 125, 1], [300, 125, 1], [300, 105, 1],
+      [350, 105, 1], [400, 105, 1], [400, 105, 3],
+    ),
+  },
+  {
+    id: "bone-shards", name: "Bone Shards", description: "A fan of splinters flies where you aim.",
+    fires: "shot", shot: "shard", at: "aim", fan: 11,
+    levels: levels(
+      [60, 130, 3], [80, 130, 3], [80, 130, 4],
+      [100, 130, 4], [100, 110, 4], [100, 110, 5],
+      [120, 110, 5], [120, 95, 5], [120, 95, 7],
+    ),
+  },
+  {
+    id: "wisp-lantern", name: "Wisp Lantern", description: "Lets out wisps that hunt the nearest enemy.",
+    fires: "shot", shot: "wisp", at: "nearest", fan: 48,
+    levels: levels(
+      [120, 140, 1], [160, 140, 1], [160, 115, 1],
+      [200, 115, 1], [200, 180, 2], [200, 155, 2],
+      [230, 155, 2], [230, 135, 2], [230, 160, 3],
+    ),
+  },
+  {
+    id: "coffin-nail", name: "Coffin Nail", description: "Drives a heavy bolt through the toughest enemy near.",
+    fires: "shot", shot: "stake", at: "toughest", fan: 8,
+    levels: levels(
+      [300, 270, 1], [400, 270, 1], [400, 230, 1],
+      [500, 230, 1], [600, 230, 1], [600, 200, 1],
+      [700, 200, 1], [800, 200, 1], [900, 180, 1],
+    ),
+  },
+]);

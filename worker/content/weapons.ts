@@ -1,0 +1,77 @@
+import { ticks } from "../contract/units.ts";
+import { Table } from "./table.ts";
+
+export const TOP_WEAPON_LEVEL = 9;
+
+/** The aimed weapon of slot 1. */
+export interface Weapon {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  /** In hundredths. */
+  readonly damage: number;
+  readonly cooldownTicks: number;
+  readonly lengthPx: number;
+  readonly widthPx: number;
+  /** The share of the cooldown that each frame of the attack takes, in percent. */
+  readonly frames: readonly number[];
+  /** The first and last frame that can hit, from 1. */
+  readonly active: readonly [number, number];
+  readonly knockbackPx: number;
+  readonly hitStopTicks: number;
+  readonly motion: "arc" | "thrust" | "slashes";
+}
+
+/** Flat damage and on-hit chances are stated for this cooldown and scale with a weapon's own. */
+export const REFERENCE_COOLDOWN_TICKS = ticks(0.35);
+
+export const WEAPONS = new Table<Weapon>("weapon", [
+  {
+    id: "sword",
+    name: "Sword",
+    description: "Sure, sweeping cuts that keep the dead at arm's length.",
+    damage: 200,
+    cooldownTicks: REFERENCE_COOLDOWN_TICKS,
+    lengthPx: 12,
+    widthPx: 8,
+    frames: [18, 20, 20, 42],
+    active: [2, 3],
+    knockbackPx: 6,
+    hitStopTicks: 2,
+    motion: "arc",
+  },
+  {
+    id: "spear",
+    name: "Spear",
+    description: "Slow to start, but it skewers a whole line and hurls it back.",
+    damage: 300,
+    cooldownTicks: ticks(0.5),
+    lengthPx: 18,
+    widthPx: 4,
+    frames: [32, 13, 13, 21, 21],
+    active: [2, 3],
+    knockbackPx: 11,
+    hitStopTicks: 3,
+    motion: "thrust",
+  },
+  {
+    id: "daggers",
+    name: "Daggers",
+    description: "A blur of short, wide slashes. Get close and stay there.",
+    damage: 100,
+    cooldownTicks: ticks(0.15),
+    lengthPx: 6,
+    widthPx: 10,
+    frames: [33, 33, 34],
+    active: [1, 2],
+    knockbackPx: 2,
+    hitStopTicks: 1,
+    motion: "slashes",
+  },
+]);
+
+/** The part of an attack that can hit, in percent of its cooldown. */
+export function activeSpan({ frames, active: [first, last] }: Weapon): { from: number; to: number } {
+  const after = (count: number): number => frames.slice(0, count).reduce((sum, share) => sum + share, 0);
+  return { from: after(first - 1), to: after(last) };
+}

@@ -1,0 +1,57 @@
+import type { GameEvent } from "./event.ts";
+import type { Controls } from "./input.ts";
+import type { Grant } from "./prompt.ts";
+import type { RunSpec } from "./run.ts";
+import type { Status } from "./status.ts";
+import type { View } from "./ui.ts";
+import type { Grid } from "./units.ts";
+
+/** The terminal as the worker must encode for it. */
+export interface Surface extends Grid {
+  /** Rises with each change. Frames of an older epoch are not written. */
+  readonly epoch: number;
+  /** `palette` is for the stock renderers, which cannot afford many colours. */
+  readonly colours: "true" | "palette";
+}
+
+/** What the player may turn off. None of it changes the game. */
+export interface Effects {
+  readonly shake: boolean;
+  readonly flashes: boolean;
+  readonly damageNumbers: boolean;
+}
+
+export interface Frame {
+  readonly epoch: number;
+  /** One complete frame; empty if only the status changed or the view asked for it. */
+  readonly ansi: Uint8Array<ArrayBuffer>;
+  /** The number given to `startRun`, so that a late frame of the last run is not taken for this one. */
+  readonly run: number;
+  readonly status: Status | null;
+  /** Those of every tick since the last frame. */
+  readonly events: readonly GameEvent[];
+}
+
+/** Resolves, with the next view, once the terminal has taken the frame. No other is sent until then. */
+export type FrameSink = (frame: Frame) => Promise<View>;
+
+/** What the worker exposes. Every method is synchronous, so calls take effect in the order made. */
+export interface GameApi {
+  /** Starts the clock. Pass the sink through `Comlink.proxy`. */
+  connect(sink: FrameSink): void;
+  /** Repaints in full. Nothing is drawn before the first call. */
+  resize(surface: Surface): void;
+  show(view: View): void;
+  setEffects(effects: Effects): void;
+  /** Replaces any run with a new, paused one. */
+  startRun(run: number, spec: RunSpec): void;
+  stopRun(): void;
+  /** Either way, nothing stays held. */
+  setPaused(paused: boolean): void;
+  setControls(controls: Controls): void;
+  /** False, with nothing changed, if the prompt is stale or the grant cannot be afforded. */
+  grant(grant: Grant): boolean;
+}
+
+/** The worker's first message, sent before Comlink takes over. */
+export type Greeting = { readonly ready: true } | { readonly ready: false; readonly reason: string };

@@ -1,0 +1,37 @@
+/** The comment on each says what its `kind` and `amount` hold. */
+export type EventType =
+  | "swing" // weapon; reach
+  | "dash"
+  | "shoot" // shot
+  | "spark" // shot that met a wall
+  | "hit" // weapon, relic, boon or ailment; damage in hundredths
+  | "crit" // as hit
+  | "kill" // enemy
+  | "hurt" // enemy; hearts
+  | "block" // enemy
+  | "heal" // source; hearts
+  | "revive"
+  | "death"
+  | "gold" // source; gold
+  | "xp" // none; XP
+  | "blast" // source; radius
+  | "arc" // source; length
+  | "beam" // source; length
+  | "spawn" // enemy
+  | "windup" // move
+  | "strike" // warning's kind; reach
+  | "phase" // boss; the new phase
+  | "seal"
+  | "clear"
+  | "power-up"; // card's id
+
+/** Something that happened in a tick, for the eye and ear. One flat shape, so that it stores compactly. */
+export interface GameEvent {
+  readonly type: EventType;
+  readonly kind: string;
+  /** Pixels of the room. */
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+  readonly amount: number;
+}

@@ -1,0 +1,85 @@
+// What there is to see in one tick. The scene and the bot work from this alone.
+// Positions are whole pixels of the room, and times are on the picture's clock.
+
+export type RoomKind = "start" | "combat" | "treasure" | "merchant" | "boss";
+
+/** East, south, west and north: a side times a quarter turn is the angle that leads out. */
+export type Side = 0 | 1 | 2 | 3;
+
+export interface Door {
+  readonly side: Side;
+  /** The middle of the doorway. */
+  readonly x: number;
+  readonly y: number;
+  readonly to: number;
+  readonly leadsTo: RoomKind;
+}
+
+/** The same object for as long as the visit lasts. */
+export interface RoomView {
+  readonly floor: number;
+  readonly id: number;
+  readonly kind: RoomKind;
+  /** Rows of the marks in content/tiles.ts. */
+  readonly tiles: readonly string[];
+  readonly doors: readonly Door[];
+  /** Seeds the choice of tile variants and litter. */
+  readonly decor: number;
+}
+
+/** A shot, pickup or fixture. */
+export interface Thing {
+  readonly id: number;
+  readonly kind: string;
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+  /** When it appeared or, for a figure, took its pose. */
+  readonly since: number;
+}
+
+export type Pose = "spawn" | "idle" | "walk" | "windup" | "attack" | "hurt" | "dash" | "death";
+
+/** Bits of `Figure.looks`. */
+export const LOOKS = { struck: 1, untouchable: 2, shielded: 4, poison: 8, enraged: 16 } as const;
+
+export interface Figure extends Thing {
+  readonly pose: Pose;
+  /** How long the pose is due to last; 0 if open-ended. */
+  readonly lasts: number;
+  /** The enemy's move in progress or the hero's weapon; empty for none. */
+  readonly using: string;
+  /** Percent. */
+  readonly health: number;
+  readonly looks: number;
+}
+
+export interface HeroFigure extends Figure {
+  /** Counts attacks, which alternate sides. */
+  readonly swings: number;
+}
+
+/**
+ * A telegraph: ground that will be dangerous at `since + lasts`. A circle has the radius `reach`. A cone opens
+ * `width` angle steps either side. A lane is `reach` long and `width` pixels to either side. An aim is a lane
+ * that shots will leave along.
+ */
+export interface Warning extends Thing {
+  readonly kind: "circle" | "cone" | "lane" | "aim";
+  readonly reach: number;
+  readonly width: number;
+  readonly lasts: number;
+}
+
+export interface Picture {
+  /** The world's clock, which stands still during hit-stop. */
+  readonly time: number;
+  readonly room: RoomView;
+  readonly sealed: boolean;
+  readonly hero: HeroFigure;
+  readonly enemies: readonly Figure[];
+  readonly shots: readonly Thing[];
+  readonly pickups: readonly Thing[];
+  readonly fixtures: readonly Thing[];
+  readonly warnings: readonly Warning[];
+}

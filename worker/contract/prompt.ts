@@ -1,0 +1,46 @@
+import type { Build } from "./run.ts";
+
+/**
+ * One thing on offer. `weapon`, `relic` and `charm` add a level, or the thing itself if it is not held;
+ * `swap` exchanges the aimed weapon and keeps its level; `supply` is healing or gold.
+ */
+export interface Card {
+  readonly kind: "weapon" | "relic" | "charm" | "boon" | "boost" | "swap" | "supply";
+  readonly id: string;
+  /** In the run's gold. */
+  readonly price?: number;
+}
+
+export type PromptKind = "legendary" | "level-up" | "boon" | "treasure" | "merchant";
+
+/** The simulation has halted for a choice. This holds all that progression needs to build the offer. */
+export interface Prompt {
+  /** Counts up through the run. A grant must quote it. */
+  readonly number: number;
+  readonly kind: PromptKind;
+  readonly seed: string;
+  /** What makes this offer's stream its own: the new level, or the floor and room. Empty for the legendary start. */
+  readonly place: readonly number[];
+  /** How often this offer has been rerolled. */
+  readonly attempt: number;
+  /** What the merchant has left; null before the first visit, and for other kinds. */
+  readonly stock: readonly Card[] | null;
+  readonly build: Build;
+  readonly floor: number;
+  readonly level: number;
+  readonly hearts: number;
+  readonly gold: number;
+  readonly rerolls: number;
+}
+
+/** The answer to a prompt. With no card and no reroll, it declines. */
+export interface Grant {
+  readonly prompt: number;
+  readonly card?: Card;
+  /** Spends a reroll; the prompt comes again with the next attempt. */
+  readonly reroll?: true;
+  /** After a level-up: the XP needed to leave the new level. */
+  readonly nextXp?: number;
+  /** At a merchant: what is left for sale. A purchase brings the prompt back while anything is. */
+  readonly stock?: readonly Card[];
+}

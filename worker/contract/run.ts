@@ -1,0 +1,78 @@
+/** Raise when equal specs, inputs and grants stop giving equal state hashes. */
+export const RULES_VERSION = 1;
+/** Raise when a seed's floor plans change, and keep the older plans for older specs. */
+export const GENERATOR_VERSION = 1;
+
+/** All that a save brings to a run. */
+export interface Loadout {
+  readonly weapon: string;
+  /** Every shop purchase, unlocks included. */
+  readonly upgrades: readonly string[];
+  /** Held from the first tick. */
+  readonly boons: readonly string[];
+  /** Whether the run opens on a choice of legendaries. */
+  readonly legendaryStart: boolean;
+  /** The difficulty tier; 0 is the ordinary game. */
+  readonly tier: number;
+  readonly assist: boolean;
+}
+
+/** With the inputs of each tick and the grants, this decides a run completely. */
+export interface RunSpec {
+  readonly rules: number;
+  readonly generator: number;
+  /** A code from contract/seed.ts. */
+  readonly seed: string;
+  readonly loadout: Loadout;
+}
+
+/** A spec under today's versions. What the loadout leaves out is as on a first run. */
+export function specOf(seed: string, loadout: Partial<Loadout> = {}): RunSpec {
+  return {
+    rules: RULES_VERSION,
+    generator: GENERATOR_VERSION,
+    seed,
+    loadout: {
+      weapon: "sword",
+      upgrades: [],
+      boons: [],
+      legendaryStart: false,
+      tier: 0,
+      assist: false,
+      ...loadout,
+    },
+  };
+}
+
+export interface Holding {
+  readonly id: string;
+  /** For a boon or boost, the number of stacks. */
+  readonly level: number;
+}
+
+/** The character that the player has built so far. */
+export interface Build {
+  readonly weapon: Holding;
+  readonly relics: readonly Holding[];
+  readonly charms: readonly Holding[];
+  readonly boons: readonly Holding[];
+  readonly boosts: readonly Holding[];
+  readonly upgrades: readonly string[];
+}
+
+export type Outcome = "death" | "victory";
+
+/** What a run has come to so far. */
+export interface Tally {
+  kills: number;
+  /** In hundredths. */
+  damageDealt: number;
+  /** In hearts. */
+  damageTaken: number;
+  roomsCleared: number;
+  goldEarned: number;
+  /** The id of the enemy or hazard, or null. */
+  killedBy: string | null;
+  /** One entry for each floor reached. */
+  floors: { ticks: number; bossTicks: number }[];
+}

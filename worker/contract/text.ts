@@ -1,0 +1,41 @@
+/** Latin letters, arrows, boxes and blocks: nearly all of the game's own text, and already printable. */
+const PLAIN = /^[ -~\u2190-\u21ff\u2500-\u25ff]*$/;
+
+/** Controls, bidi and zero-width marks, and all that xterm would attach to the character before. */
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Mn}\p{Me}\p{Zl}\p{Zp}\u1160-\u11ff]|\u1734|\u302e|\u302f/gu;
+
+/** A cell holds one UTF-16 unit, so neither a surrogate pair nor half of one fits. */
+const BEYOND_BMP = /[\u{10000}-\u{10ffff}\p{Cs}]/gu;
+
+/** The double-width ranges of xterm's default (Unicode 6) tables, inclusive. */
+const WIDE: readonly (readonly [number, number])[] = [
+  [0x1100, 0x115f],
+  [0x2329, 0x232a],
+  [0x2e80, 0x303e],
+  [0x3040, 0xa4cf],
+  [0xac00, 0xd7a3],
+  [0xf900, 0xfaff],
+  [0xfe10, 0xfe19],
+  [0xfe30, 0xfe6f],
+  [0xff00, 0xff60],
+  [0xffe0, 0xffe6],
+];
+
+/** Any text as the terminal will show it: each UTF-16 unit is one character of one or two columns. */
+export function printable(text: string): string {
+  if (PLAIN.test(text)) return text;
+  return text.normalize("NFC").replace(UNSEEN, "").replace(BEYOND_BMP, "?");
+}
+
+/** The columns taken by one UTF-16 unit of printable text. */
+export function unitWidth(unit: number): 1 | 2 {
+  return unit >= 0x1100 && WIDE.some(([first, last]) => unit >= first && unit <= last) ? 2 : 1;
+}
+
+/** The columns that any text takes on screen. */
+export function textWidth(text: string): number {
+  const shown = printable(text);
+  let columns = 0;
+  for (let at = 0; at < shown.length; at++) columns += unitWidth(shown.charCodeAt(at));
+  return columns;
+}

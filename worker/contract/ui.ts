@@ -1,0 +1,68 @@
+// The main thread describes its screens as a short list of these, drawn in order over the lit scene.
+// Colours are 0xRRGGBB, amounts run from 0 to 256, and x and y are pixels: a cell is one wide and two tall.
+
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A solid rectangle. It hides any text under it. */
+export interface PanelOp extends Rect {
+  readonly op: "panel";
+  readonly colour: number;
+}
+
+/** Real terminal text. Every new pair of colours costs a glyph in xterm's atlas, so keep the pairs few. */
+export interface TextOp {
+  readonly op: "text";
+  readonly col: number;
+  readonly row: number;
+  readonly text: string;
+  readonly colour: number;
+  readonly background: number;
+}
+
+/** A sprite from content/art by its top left corner. It hides any text under it. */
+export interface SpriteOp {
+  readonly op: "sprite";
+  readonly id: string;
+  readonly x: number;
+  readonly y: number;
+  /** Wraps round the strip's length. */
+  readonly frame?: number;
+  readonly scale?: number;
+  readonly flip?: boolean;
+  readonly opacity?: number;
+  readonly tint?: number;
+  readonly tintAmount?: number;
+  readonly clip?: Rect;
+}
+
+/** Mixes a colour (black unless given) into all that is drawn so far, text too. */
+export interface DimOp {
+  readonly op: "dim";
+  readonly amount: number;
+  readonly colour?: number;
+  /** The whole screen unless given. */
+  readonly area?: Rect;
+}
+
+export type UiOp = PanelOp | TextOp | SpriteOp | DimOp;
+
+/** All that the main thread wants on the screen. */
+export interface View {
+  /** Views travel by two routes, so the worker keeps the one with the highest serial. */
+  readonly serial: number;
+  /**
+   * What lies under the UI: the run; the title's moving dungeon; that dungeon standing still, which costs
+   * nothing a frame; or black.
+   */
+  readonly backdrop: "run" | "moving" | "still" | "none";
+  /** Rows kept free for the HUD. The camera frames the run in the rows between. */
+  readonly hudRows: { readonly top: number; readonly bottom: number };
+  readonly ops: readonly UiOp[];
+  /** Asks for another frame even if nothing changes, so that the next view can follow. */
+  readonly animating: boolean;
+}

@@ -12,13 +12,13 @@ export const ARMS_ICONS: Sheet["strips"] = {
     .E.yy...
     Y.......`,
   spear: `
-    .....55w
-    ....5ww4
-    ....Yw44
-    ...tEy4.
-    ..tE.R..
-    .tE..R..
-    tE...r..
+    ......ww
+    .....w54
+    ....Y54.
+    ....Ey..
+    ...t.R..
+    ..t..r..
+    .t......
     E.......`,
   daggers: `
     .w....w.

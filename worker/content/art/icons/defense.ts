@@ -12,13 +12,13 @@ export const DEFENSE_ICONS: Sheet["strips"] = {
     ..EEEe..
     ...ee...`,
   "vampiric-touch": `
-    .RR..RR.
-    RRRRRRRR
-    rw5555wr
-    rwwKKwwr
-    .wrrrrw.
-    .w.rr.w.
-    ......R.
+    .rRrrRr.
+    rRRRRRRr
+    Rww55wwR
+    xwwxxwwx
+    .w....w.
+    .w....R.
+    ........
     ......R.`,
   "iron-shield": `
     55555544

@@ -97,19 +97,19 @@ export const FORTUNE_ICONS: Sheet["strips"] = {
     .sstt...
     .st.....
     .st.sss.
-    sstssssR
+    sstsssss
     ssssssst
     tssssstt
     .tttttt.`,
   "twin-dash": `
+    ....i...
     ....II..
-    bBiiwwI.
-    bBiiIIi.
-    ....ii..
-    .....CC.
-    .ZcCCwwC
-    .ZccCCCc
-    .....cc.`,
+    bBiiIww.
+    ....II..
+    ....i...
+    ........
+    .CC..CC.
+    .cc..cc.`,
   reroll: `
     ..CCC..C
     .C...CCC

@@ -21,21 +21,21 @@ export const MOBILITY_ICONS: Sheet["strips"] = {
     .iIIwI..
     iI.I....`,
   "shadow-step": `
-    .....XX.
-    ....XWWW
-    ....WWWV
-    .Vv.WWV.
-    VVVv....
-    VVvv.WV.
-    .vv.....
-    .Vv.....`,
+    .Vv..XW.
+    .Vv..XW.
+    ........
+    VVv.WXWW
+    vVv.WWWV
+    .Vv..WW.
+    .Vv.W..W
+    v.v.W..W`,
   "dash-strike": `
-    ......Y.
-    ....w..Y
-    oO..ww..
-    .oOY5ww.
-    oOYY5wwL
-    ....w5..
-    .oO.5..Y
-    ......Y.`,
+    .....R..
+    ...Y.Rr.
+    oO.Yw5r.
+    .oOYwwww
+    oOYY5544
+    ...y.Rr.
+    .o...Rr.
+    .....r..`,
 };

@@ -30,32 +30,32 @@ export const OFFENSE_ICONS: Sheet["strips"] = {
     .rwKKwr.
     ..rrrr..`,
   "swift-strikes": `
-    ..w..w..
-    .wi.wi.w
-    wi.wi.wi
-    i.wi.wi.
-    .wi.wi..
-    wi.wi.B.
-    i.Bi.B..
-    .B......`,
+    ...w...w
+    ..wi..wi
+    .wi..wi.
+    .i..wi..
+    B..wi..w
+    ..wi..wi
+    .Bi..Bi.
+    B...B...`,
   "killing-blow": `
-    O..OO..O
-    .O9999O.
-    .999999.
-    O9K99K9O
-    O999999O
-    .o9898o.
-    .O.oo.O.
-    O..O...O`,
+    .....Y.O
+    ....t.L.
+    ..33E..Y
+    .35322..
+    3532222.
+    3322221.
+    .22221..
+    ..111...`,
   "critical-edge": `
-    ...Y...Y
-    Y.YLY.Y.
-    .YLRLY..
-    YLLRLLY.
-    .YLRLLYY
-    .YLLLY..
-    Y.YRYY..
-    ...Y..Y.`,
+    Y..RR..Y
+    .Y.RR.Y.
+    ...RR...
+    YL.RR.LY
+    ...rr...
+    ........
+    .Y.RR.Y.
+    Y..rr..Y`,
   "chain-lightning": `
     ...LLLY.
     ..LLY...
@@ -84,14 +84,14 @@ export const OFFENSE_ICONS: Sheet["strips"] = {
     .E.33.l.
     E.....G.`,
   "toxic-apocalypse": `
-    .W.ll.W.
-    WlljjllW
-    VljlllGV
-    .lKllKG.
-    VlKllKGV
-    .GllllG.
-    W.lGlG.W
-    ..l.l...`,
+    W.llll.W
+    .ljjllG.
+    ljllllGG
+    lKKllKKG
+    lKWllWKG
+    .llKKlG.
+    ..llGG..
+    W.l..G.W`,
   "assassins-mark": `
     ...RR...
     .rR..Rr.

@@ -1,4 +1,4 @@
-import type { RoomKind } from "./picture.ts";
+import type { Door, RoomKind } from "./picture.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Build, Outcome, Tally } from "./run.ts";
 
@@ -22,6 +22,9 @@ export interface Status {
   /** From 1. */
   readonly floor: number;
   readonly room: number;
+  readonly doors: readonly Door[];
+  /** How many are in the room. */
+  readonly enemies: number;
   /** The hero, in pixels of the room. */
   readonly x: number;
   readonly y: number;

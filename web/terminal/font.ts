@@ -1,0 +1,48 @@
+import fontUrl from "./font/cryptfall-mono.woff2";
+
+const FACE = "Cryptfall Mono";
+export const FONT_FAMILY = `"${FACE}", monospace`;
+
+let loading: Promise<void> | undefined;
+
+/** xterm measures the font once, so it must be there first. If it cannot be, the system's is measured. */
+export function loadFont(): Promise<void> {
+  loading ??= new FontFace(FACE, `url("${fontUrl}")`).load().then(
+    (face) => void document.fonts.add(face),
+    (error: unknown) => console.warn("The bundled font did not load; using the system's.", error),
+  );
+  return loading;
+}
+
+export interface FontFit {
+  readonly fontSize: number;
+  readonly letterSpacing: number;
+  readonly lineHeight: number;
+}
+
+/**
+ * The xterm options that give the largest text in cells of exactly cellPx × 2·cellPx device pixels.
+ * It measures and rounds as xterm does: widths down, heights up.
+ */
+export function fitFont(cellPx: number, pixelRatio: number): FontFit {
+  const context = new OffscreenCanvas(1, 1).getContext("2d");
+  if (!context) throw new Error("This browser cannot measure text on a canvas.");
+  const measure = (fontSize: number): TextMetrics => {
+    context.font = `${fontSize}px ${FONT_FAMILY}`;
+    return context.measureText("W");
+  };
+  const advancePerEm = measure(1000).width / 1000;
+  // Whole advances keep the DOM renderer, which does not round them, on the same grid.
+  for (let advancePx = cellPx; ; advancePx--) {
+    // Browsers round font sizes down to a fraction of a pixel, which must not cost the advance a whole one.
+    const fontSize = advancePx / advancePerEm / pixelRatio + 0.02;
+    const metrics = measure(fontSize);
+    const widthPx = Math.floor(metrics.width * pixelRatio);
+    const heightPx = Math.ceil((metrics.fontBoundingBoxAscent + metrics.fontBoundingBoxDescent) * pixelRatio);
+    if ((widthPx <= cellPx && heightPx <= cellPx * 2) || advancePx === 1) {
+      // xterm rounds the product down, hence the half.
+      const lineHeight = Math.max((cellPx * 2 + 0.5) / heightPx, 1);
+      return { fontSize, letterSpacing: cellPx - widthPx, lineHeight };
+    }
+  }
+}

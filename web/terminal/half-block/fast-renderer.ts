@@ -1,0 +1,68 @@
+import type { Terminal } from "@xterm/xterm";
+import type { GlyphRenderer, WebglRenderer } from "./internals.ts";
+import { Picture } from "./picture.ts";
+import { PictureQuad } from "./picture-quad.ts";
+import { RowReader } from "./row-reader.ts";
+import { TextBatch } from "./text-batch.ts";
+
+/** The render step for one grid, theme and GL context. When any of them changes, it is replaced. */
+export class FastRenderer {
+  private readonly glyphs: GlyphRenderer;
+  private readonly boldIsBright: boolean;
+  private readonly picture: Picture;
+  private readonly reader: RowReader;
+  private readonly quad: PictureQuad;
+  private readonly text: TextBatch;
+  private isBlank = true;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly stock: WebglRenderer,
+  ) {
+    this.glyphs = stock._glyphRenderer.value;
+    this.boldIsBright = terminal.options.drawBoldTextInBrightColors === true;
+    this.picture = new Picture(terminal.cols, terminal.rows, stock._themeService.colors, this.boldIsBright);
+    this.reader = new RowReader(terminal, stock, this.picture);
+    this.quad = new PictureQuad(stock._gl, this.picture);
+    this.text = new TextBatch(this.glyphs, this.picture, stock.dimensions.device);
+  }
+
+  /** The stock renderer makes a new glyph renderer when its context is restored. */
+  get lostItsContext(): boolean {
+    return this.glyphs !== this.stock._glyphRenderer.value;
+  }
+
+  get isStale(): boolean {
+    const { cols, rows, options } = this.terminal;
+    return (
+      this.lostItsContext ||
+      cols !== this.picture.cols ||
+      rows !== this.picture.rows ||
+      options.drawBoldTextInBrightColors !== this.boldIsBright
+    );
+  }
+
+  renderRows(start: number, end: number): void {
+    const { stock } = this;
+    const lastRow = this.picture.rows - 1;
+    // The atlas asks for every glyph again after it has merged pages.
+    const everything = this.glyphs.beginFrame() || this.isBlank;
+    if (everything) stock._clearModel(true);
+    this.isBlank = false;
+    const first = everything ? 0 : Math.max(Math.min(start, lastRow), 0);
+    const last = everything ? lastRow : Math.max(Math.min(end, lastRow), first);
+
+    this.reader.read(first, last);
+    this.quad.draw(first, last);
+    this.text.draw();
+    if (stock._model.cursor) {
+      stock._rectangleRenderer.value.updateCursor(stock._model);
+      stock._rectangleRenderer.value.renderCursor();
+    }
+  }
+
+  dispose(): void {
+    // Deleting what belonged to a lost context is a GL error.
+    if (!this.lostItsContext) this.quad.dispose();
+  }
+}

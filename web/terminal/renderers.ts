@@ -1,0 +1,40 @@
+import { WebglAddon } from "@xterm/addon-webgl";
+import type { IDisposable, Terminal } from "@xterm/xterm";
+import { HalfBlockAddon } from "./half-block/addon.ts";
+
+export type RendererName = "fast" | "webgl" | "dom";
+
+/**
+ * The WebGL addon resizes its canvas to the device pixels that the browser reports, without redoing its
+ * own sums. Ours is already exact, and under device emulation the report is wrong and crops the picture.
+ */
+function keepCanvasSize(webgl: WebglAddon): void {
+  const { _renderer } = webgl as { _renderer?: { _observerDisposable?: Partial<IDisposable> } };
+  _renderer?._observerDisposable?.dispose?.();
+}
+
+/** Loads the best renderer that works, from `prefer` down. xterm's own is the DOM renderer. */
+export function loadRenderer(
+  terminal: Terminal,
+  prefer: RendererName,
+): { name: RendererName; webgl?: WebglAddon; halfBlock?: HalfBlockAddon } {
+  if (prefer === "dom") return { name: "dom" };
+  let webgl: WebglAddon | undefined;
+  try {
+    webgl = new WebglAddon();
+    terminal.loadAddon(webgl);
+  } catch (error) {
+    webgl?.dispose();
+    console.warn("WebGL2 is not available; drawing with the DOM.", error);
+    return { name: "dom" };
+  }
+  keepCanvasSize(webgl);
+  if (prefer === "webgl") return { name: "webgl", webgl };
+
+  const halfBlock = new HalfBlockAddon(webgl);
+  terminal.loadAddon(halfBlock);
+  if (!halfBlock.obstacle) return { name: "fast", webgl, halfBlock };
+  console.warn(`The fast path is off: ${halfBlock.obstacle}.`);
+  halfBlock.dispose();
+  return { name: "webgl", webgl };
+}

@@ -102,6 +102,18 @@ export interface Raster {
    * If rows `top` up to `bottom` have probably moved by (dCols, dRows), saying so lets the terminal scroll them.
    */
   encode(scroll?: Scroll): Uint8Array<ArrayBuffer>;
+
+  /** A copy of the frame as the terminal would show it. Slow: for tests and pictures, not for every frame. */
+  snapshot(): Snapshot;
+  /** Fixed from the start. */
+  readonly memoryBytes: number;
+}
+
+export interface Snapshot {
+  /** cols × 2·rows colours. A character's foreground is its top pixel, and its background the bottom one. */
+  readonly pixels: Uint32Array;
+  /** Each row's characters, with a space for a cell of pixels. */
+  readonly text: readonly string[];
 }
 
 export interface Scroll {

@@ -1,0 +1,110 @@
+// Changing the pen takes up to 36 bytes and moving the cursor about 5. So cells are not written in reading
+// order: once the pen holds two colours, it visits every stale cell that needs them.
+import { cols, rows } from "../raster/surface";
+import { SPACE, TAIL } from "../raster/text";
+import { bottomOf, forget, glyphOf, isStale, markShown, paletteOnly, resolve, topOf } from "./cells";
+import { chainStaleCells, END, nextInChain, staleCell } from "./chains";
+import { cursorCol, cursorIsAt, cursorRow, moveTo } from "./cursor";
+import { finish, writeAscii, writeBytes, writeUtf8 } from "./output";
+import { background, foreground, forgetPen, setPen } from "./pen";
+import { scrollIfCheaper } from "./scroll";
+
+const UPPER_HALF = 0x2580;
+const LOWER_HALF = 0x2584;
+const FULL_BLOCK = 0x2588;
+const SPACES = 0x202020;
+/** A longer gap is quicker to jump than to fill with spaces. */
+const LONGEST_REPRINT = 3;
+
+/** Origin mode, wrapping and the cursor off; insert and newline modes off; no margins; no attributes. */
+const MODES = "\x1b[?6;7;25l\x1b[4;20l\x1b[r\x1b[m";
+
+let repainting = true;
+
+export function repaint(): void {
+  repainting = true;
+}
+
+/** The character that shows a cell with the pen as it is, or 0 if none does. */
+function characterFor(cell: i32): i32 {
+  const top = topOf(cell);
+  const bottom = bottomOf(cell);
+  const unit = glyphOf(cell);
+  if (unit !== 0) return bottom === background && (top === foreground || unit === SPACE) ? unit : 0;
+  if (paletteOnly) return top === background && bottom === foreground ? LOWER_HALF : 0;
+  if (top === background) return bottom === background ? SPACE : bottom === foreground ? LOWER_HALF : 0;
+  if (top !== foreground) return 0;
+  if (bottom === background) return UPPER_HALF;
+  // A run of one colour is left for a pen that can write it as spaces, which are a third of the size.
+  return bottom === foreground && !isFlat(cell + 1, top) ? FULL_BLOCK : 0;
+}
+
+function isFlat(cell: i32, colour: i32): bool {
+  return cell < cols * rows && topOf(cell) === colour && bottomOf(cell) === colour && glyphOf(cell) === 0;
+}
+
+/** Keeps a colour that the pen has; failing that, looks ahead for a flat cell that could become a space. */
+function takePenFor(cell: i32): void {
+  const top = topOf(cell);
+  const bottom = bottomOf(cell);
+  const unit = glyphOf(cell);
+  if (unit !== 0) setPen(unit === SPACE ? foreground : top, bottom);
+  else if (paletteOnly) setPen(bottom, top);
+  else if (top === bottom) setPen(foreground, top);
+  else if (top === background || bottom === foreground) setPen(bottom, top);
+  else if (top === foreground || bottom === background || isFlat(cell + 1, bottom)) setPen(top, bottom);
+  else setPen(bottom, top);
+}
+
+function approach(cell: i32, col: i32, row: i32): void {
+  const gap = col - cursorCol;
+  let blank = !paletteOnly && row === cursorRow && gap > 0 && gap <= LONGEST_REPRINT;
+  for (let back = 1; blank && back <= gap; back++) blank = isFlat(cell - back, background);
+  if (blank) writeBytes(SPACES, gap);
+  else moveTo(col, row);
+}
+
+/** Writes a cell, and the stale ones after it for as long as the pen serves. */
+function writeRun(first: i32): void {
+  const row = first / cols;
+  const rowStart = row * cols;
+  const rowEnd = rowStart + cols;
+  let character = characterFor(first);
+  if (character === 0) {
+    takePenFor(first);
+    character = characterFor(first);
+  }
+  approach(first, first - rowStart, row);
+  let cell = first;
+  while (character !== 0) {
+    writeUtf8(character);
+    markShown(cell++);
+    if (cell === rowEnd) break;
+    if (glyphOf(cell) === TAIL) markShown(cell++);
+    character = cell < rowEnd && isStale(cell) ? characterFor(cell) : 0;
+  }
+  cursorIsAt(cell - rowStart, row);
+}
+
+/** Returns the number of bytes written. */
+export function encode(top: i32, bottom: i32, dCols: i32, dRows: i32): i32 {
+  resolve();
+  if (repainting) {
+    writeAscii(MODES);
+    cursorIsAt(0, 0);
+    forgetPen();
+    forget(0, cols * rows);
+    repainting = false;
+  } else {
+    scrollIfCheaper(top, bottom, dCols, dRows);
+  }
+  const count = chainStaleCells();
+  for (let nth = 0; nth < count; nth++) {
+    if (!isStale(staleCell(nth))) continue;
+    for (let cell = staleCell(nth); cell !== END; cell = nextInChain(cell)) {
+      // The second half of a wide character is written with its first.
+      if (isStale(cell) && glyphOf(cell) !== TAIL) writeRun(cell);
+    }
+  }
+  return finish();
+}

@@ -1,0 +1,16 @@
+export { reserveCells, resolve, setPaletteOnly } from "./ansi/cells";
+export { reserveChains } from "./ansi/chains";
+export { encode, repaint } from "./ansi/encoder";
+export { reserveOutput } from "./ansi/output";
+export { reservePalette, setPalette } from "./ansi/palette";
+export { reserveBodies, setBodies } from "./physics/grid";
+export { inBox, inCircle, reserveAnswers, reservePushes, separate } from "./physics/overlap";
+export { isClear, MOVED, move } from "./physics/sweep";
+export { reserveMap, setMap } from "./physics/tiles";
+export { begin } from "./raster/frame";
+export { clearLights, light, reserveLight, shade } from "./raster/light";
+export { clearParticles, drawParticles, emit, reserveParticles, stepParticles } from "./raster/particles";
+export { ellipse, line, rect, sector } from "./raster/shapes";
+export { reserveSprites, sprite, turnedSprite } from "./raster/sprites";
+export { clip, reserveSurfaces, sizeGround, sizeScreen, target } from "./raster/surface";
+export { clearText, eraseText, glyph, reserveText } from "./raster/text";

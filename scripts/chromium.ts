@@ -43,6 +43,9 @@ function findChromium(): string {
 }
 
 /** Options for Playwright's `chromium.launch`. */
-export function launchOptions(extraFlags: readonly string[] = []): { executablePath: string; args: string[] } {
+export function launchOptions(extraFlags: readonly string[] = []): {
+  executablePath: string;
+  args: string[];
+} {
   return { executablePath: findChromium(), args: [...FLAGS, ...extraFlags] };
 }

@@ -23,7 +23,8 @@ const characters = [
 
 const original = readFileSync(`${source}/files/dejavu-mono-latin-400-normal.woff2`);
 const subset = await subsetFont(original, characters, { targetFormat: "woff2" });
-if (subset.length > LIMIT_BYTES) throw new Error(`The font is ${subset.length} bytes; the limit is ${LIMIT_BYTES}.`);
+if (subset.length > LIMIT_BYTES)
+  throw new Error(`The font is ${subset.length} bytes; the limit is ${LIMIT_BYTES}.`);
 writeFileSync(`${target}/cryptfall-mono.woff2`, subset);
 copyFileSync(`${source}/LICENSE`, `${target}/LICENSE`);
 console.log(`${subset.length} bytes`);

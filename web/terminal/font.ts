@@ -34,8 +34,10 @@ export function fitFont(cellPx: number, pixelRatio: number): FontFit {
   const advancePerEm = measure(1000).width / 1000;
   // Whole advances keep the DOM renderer, which does not round them, on the same grid.
   for (let advancePx = cellPx; ; advancePx--) {
-    // Browsers round font sizes down to a fraction of a pixel, which must not cost the advance a whole one.
-    const fontSize = advancePx / advancePerEm / pixelRatio + 0.02;
+    let fontSize = advancePx / advancePerEm / pixelRatio;
+    // Browsers round font sizes down a little, which must not cost the advance a whole pixel.
+    const largest = fontSize + 0.1;
+    while (measure(fontSize).width * pixelRatio < advancePx && fontSize < largest) fontSize += 0.01;
     const metrics = measure(fontSize);
     const widthPx = Math.floor(metrics.width * pixelRatio);
     const heightPx = Math.ceil((metrics.fontBoundingBoxAscent + metrics.fontBoundingBoxDescent) * pixelRatio);

@@ -20,7 +20,15 @@ export function warmAtlas(terminal: Terminal, container: HTMLElement, colours: n
 
 function drawPairs(terminal: Terminal, container: HTMLElement, colours: number): () => void {
   const { theme, fontFamily, fontSize, letterSpacing, lineHeight } = terminal.options;
-  const twin = new Terminal({ theme, fontFamily, fontSize, letterSpacing, lineHeight, cols: colours, rows: 1 });
+  const twin = new Terminal({
+    theme,
+    fontFamily,
+    fontSize,
+    letterSpacing,
+    lineHeight,
+    cols: colours,
+    rows: 1,
+  });
   const holder = container.appendChild(document.createElement("div"));
   holder.className = "atlas-twin";
   twin.open(holder);
@@ -31,7 +39,8 @@ function drawPairs(terminal: Terminal, container: HTMLElement, colours: number):
     twin.dispose();
     holder.remove();
     // Browsers allow few contexts at once and are slow to collect unused ones.
-    for (const canvas of canvases) canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+    for (const canvas of canvases)
+      canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
   };
   try {
     twin.loadAddon(new WebglAddon());

@@ -74,11 +74,16 @@ export interface WebglRenderer {
     readonly result: { fg: number; bg: number; ext: number };
     resolve(cell: Cell, x: number, line: number, cellWidthPx: number): void;
   };
-  readonly _core: { readonly buffer: { ydisp: number; lines: { get(line: number): BufferLine | undefined } } };
+  readonly _core: {
+    readonly buffer: { ydisp: number; lines: { get(line: number): BufferLine | undefined } };
+  };
   readonly _coreService: { readonly isCursorInitialized: boolean; readonly isCursorHidden: boolean };
   readonly _characterJoinerService: { getJoinedCharacters(line: number): readonly unknown[] };
   readonly _decorationService: { readonly decorations: Iterable<{ marker: { line: number } }> };
-  readonly _themeService: { readonly colors: ThemeColours; onChangeColors(listener: () => void): IDisposable };
+  readonly _themeService: {
+    readonly colors: ThemeColours;
+    onChangeColors(listener: () => void): IDisposable;
+  };
   renderRows(start: number, end: number): void;
   _updateModel(start: number, end: number): void;
   _clearModel(glyphsToo: boolean): void;
@@ -138,7 +143,8 @@ export function findRenderer(webglAddon: object, cols: number): WebglRenderer | 
   const renderer = found as WebglRenderer;
   const line = renderer._core.buffer.lines.get(0);
   if (typeof line?.loadCell !== "function") return "BufferLine.loadCell";
-  if (!(line._data instanceof Uint32Array) || line._data.length < cols * BUFFER_WORDS) return "BufferLine._data";
+  if (!(line._data instanceof Uint32Array) || line._data.length < cols * BUFFER_WORDS)
+    return "BufferLine._data";
   const cells = renderer._model.cells.length / MODEL_WORDS;
   const quads = renderer._glyphRenderer.value._vertices.attributes.length / QUAD_FLOATS;
   if (quads !== cells) return "the layout of _vertices";

@@ -67,7 +67,18 @@ export class PictureQuad {
     const top = start * 2;
     const height = (end + 1) * 2 - top;
     gl.activeTexture(gl.TEXTURE0 + this.unit);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, top, cols, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes, top * cols * 4);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      top,
+      cols,
+      height,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      bytes,
+      top * cols * 4,
+    );
     gl.useProgram(this.program);
     gl.bindVertexArray(null);
     gl.disable(gl.BLEND);

@@ -44,7 +44,8 @@ export class RowReader {
     const { selection } = _model;
     const { lines, ydisp } = _core.buffer;
     const { baseY, cursorY } = this.terminal.buffer.active;
-    const cursorLine = _coreService.isCursorInitialized && !_coreService.isCursorHidden ? baseY + cursorY : -1;
+    const cursorLine =
+      _coreService.isCursorInitialized && !_coreService.isCursorHidden ? baseY + cursorY : -1;
     const decorated = new Set<number>();
     for (const { marker } of _decorationService.decorations) decorated.add(marker.line);
 
@@ -86,7 +87,13 @@ export class RowReader {
 
   /** What the stock model update does for every cell, for the text cells alone. */
   private updateText(y: number, index: number, line: BufferLine): void {
-    const { _workCell: cell, _cellColorResolver: resolver, _model, _glyphRenderer, dimensions } = this.renderer;
+    const {
+      _workCell: cell,
+      _cellColorResolver: resolver,
+      _model,
+      _glyphRenderer,
+      dimensions,
+    } = this.renderer;
     const { cols, textColumns, textCounts } = this.picture;
     const { cells } = _model;
     const texts = textCounts[y] ?? 0;
@@ -99,7 +106,8 @@ export class RowReader {
       const { fg, bg, ext } = resolver.result;
       const at = (y * cols + x) * MODEL_WORDS;
       let code = cell.getCode();
-      if (cells[at] === code && cells[at + 1] === bg && cells[at + 2] === fg && cells[at + 3] === ext) continue;
+      if (cells[at] === code && cells[at + 1] === bg && cells[at + 2] === fg && cells[at + 3] === ext)
+        continue;
       const chars = cell.getChars();
       if (chars.length > 1) code |= MODEL_COMBINED;
       cells[at] = code;

@@ -9,6 +9,7 @@ export type EventType =
   | "kill" // enemy
   | "hurt" // enemy; hearts
   | "block" // enemy
+  | "parry" // enemy whose shield turned a blow, or shot cut down
   | "heal" // source; hearts
   | "revive"
   | "death"
@@ -20,7 +21,11 @@ export type EventType =
   | "spawn" // enemy
   | "windup" // move
   | "strike" // warning's kind; reach
+  | "blink" // enemy that teleported
+  | "mend" // enemy that was healed; health in hundredths
+  | "fall" // who fell into a pit
   | "phase" // boss; the new phase
+  | "door" // kind of room entered
   | "seal"
   | "clear"
   | "power-up"; // card's id

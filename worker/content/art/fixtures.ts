@@ -5,9 +5,11 @@ export const FIXTURE: Sheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
     k: "black", K: "ink", n: "night", d: "dusk", 0: "stone0", 1: "stone1", 2: "stone2", 3: "stone3",
-    4: "stone4", 5: "stone5", 7: "bone1", 8: "bone2", 9: "bone3", q: "earth0", Q: "earth1", e: "earth2",
-    E: "earth3", t: "earth4", r: "red2", R: "red3", P: "red4", u: "gold0", y: "gold1", Y: "gold2",
-    c: "teal3", C: "teal4", i: "blue4", v: "violet1", V: "violet2", "%": "*gold2", "^": "*gold3",
+    4: "stone4", 5: "stone5", 6: "bone0", 7: "bone1", 8: "bone2", 9: "bone3", q: "earth0", Q: "earth1",
+    e: "earth2", E: "earth3", t: "earth4", r: "red2", R: "red3", P: "red4", u: "gold0", y: "gold1",
+    Y: "gold2", L: "gold3", c: "teal3", C: "teal4", i: "blue4", I: "blue5", v: "violet1", V: "violet2",
+    "!": "*red3", "%": "*gold2", "&": "*fire2", "^": "*gold3", "=": "*pink2", "?": "*blue4", ":": "*blue5",
+    ";": "*blue3", "/": "*red2",
   },
   strips: {
     gate: `
@@ -64,6 +66,49 @@ export const FIXTURE: Sheet = {
       43KKKKKKKKKKKK32
       43kkkkkkkkkkkk32
       3222222222222221`,
+    shrine: `
+      ...kk..kk... ............
+      ..k!!kk!!k.. ............
+      .k!=!!!!!/k. ............
+      .k!!!!!!!/k. ............
+      .kk!!!!//kk. ............
+      k9kkk!/kkk8k .kk..k...kk.
+      k98kk!kkk87k k98kk1kkk87k
+      k5544!!4443k k5544114443k
+      k433!!!!332k k4331111332k
+      .k32!22!21k. .k32122121k.
+      .k32!99/21k. .k32199021k.
+      .k322882/1k. .k32288201k.
+      k4433332221k k4433332221k
+      .kkkkkkkkkk. .kkkkkkkkkk.`,
+    fountain: `
+      ......kk...... .....kkkk..... ..............
+      ...kkk::kkk... ...kk?::?kk... .....kkkk.....
+      ..k?:5443:?k.. ..k:?5443?:k.. ....k5443k....
+      .k?kkk43kkk:k. .k:kkk43kkk?k. .....k43k.....
+      .k:kkk43kkk?k. .k?kkk43kkk:k. ..kkkk43kkkk..
+      .k?55443444;k. .k:55443444?k. .k5554434443k.
+      k5;?;;43;:;;3k k5?;;:43;;;?3k k500004300003k
+      k5;;;:;;;;?;3k k5;;?;;;:;;;3k k501d011d1103k
+      k455544444332k k455544444332k k455544444332k
+      .k3323232221k. .k3323232221k. .k3323232221k.
+      .k2222221111k. .k2222221111k. .k2222221111k.
+      ..kkkkkkkkkk.. ..kkkkkkkkkk.. ..kkkkkkkkkk..`,
+    trial: `
+      .kkkkkkkk. .kkkkkkkk.
+      kYLYYYyyuk kyyyyuuuuk
+      kyI%%%%iuk ku3kkkk2uk
+      kykI^%ikuk kuk3kk2kuk
+      kykk%&kkuk kukk32kkuk
+      kykIk%ikuk kuk3kk2kuk
+      kyIkk%kiuk ku3k66k2uk
+      kyIk%%&iuk ku366662uk
+      kYYYyyyuuk kyyyuuuuuk
+      k55544433k k55544433k
+      .kk4322kk. .kk4322kk.
+      .kk4322kk. .kk4322kk.
+      k44433221k k44433221k
+      .kkkkkkkk. .kkkkkkkk.`,
     stall: `
       ....8...............
       .yyy5yyy999yy8yyyyy.

@@ -58,8 +58,9 @@ export const HUD: Sheet = {
 export const SIGN: Sheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
-    k: "*black", 4: "*stone4", 5: "*stone5", w: "*white", E: "*earth3", R: "*red3", u: "*gold0", y: "*gold1",
-    Y: "*gold2", L: "*gold3", G: "*green3", l: "*green4", N: "*blue0", B: "*blue3", i: "*blue4", I: "*blue5",
+    k: "*black", 3: "*stone3", 4: "*stone4", 5: "*stone5", w: "*white", E: "*earth3", r: "*red2", R: "*red3",
+    P: "*red4", u: "*gold0", y: "*gold1", Y: "*gold2", L: "*gold3", G: "*green3", l: "*green4", N: "*blue0",
+    B: "*blue3", i: "*blue4", I: "*blue5",
   },
   strips: {
     combat: `
@@ -86,6 +87,24 @@ export const SIGN: Sheet = {
       RkRkR
       RRRRR
       .R.R.`,
+    shrine: `
+      ..R..
+      .RPR.
+      .RRr.
+      55544
+      .4.3.`,
+    fountain: `
+      .I.I.
+      i.I.i
+      ..i..
+      5BBB4
+      .543.`,
+    trial: `
+      YYYYY
+      .ILI.
+      ..L..
+      .ILI.
+      YYYYY`,
     start: `
       ..I..
       .IiB.

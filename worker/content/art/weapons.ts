@@ -4,8 +4,8 @@ import type { Sheet } from "./sheet.ts";
 export const HELD: Sheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
-    3: "stone3", 4: "stone4", 5: "stone5", w: "white", E: "earth3", t: "earth4", r: "red2", R: "red3",
-    y: "gold1", Y: "gold2",
+    1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", w: "white", 8: "bone2", e: "earth2",
+    E: "earth3", t: "earth4", r: "red2", R: "red3", y: "gold1", Y: "gold2",
   },
   strips: {
     sword: `
@@ -18,6 +18,22 @@ export const HELD: Sheet = {
       ...........R5w5.
       EttttttttttY55ww
       ...........r443.`,
+    hammer: `
+      .......5554.
+      .......w543.
+      .......5443.
+      EttttttYYyy4
+      .......4432.
+      .......4332.
+      .......3221.`,
+    crossbow: `
+      ....45....
+      ...8..5...
+      ..8...4...
+      EttttYYY5w
+      ..8.e.4...
+      ...8..3...
+      ....33....`,
     daggers: `
       .Yww5.
       EY555w
@@ -45,6 +61,48 @@ export const SHOT: Sheet = {
       pwwwp .pwp. ..w.. .pwp.
       wp.pw ..pww .pwp. wwp..
       ..... ...wp .wpw. pw...`,
+    arrow: `
+      pp...p.
+      .FFwwww
+      pp...p.`,
+    dart: `
+      p.pp.
+      pFwww
+      p.pp.`,
+    spore: `
+      .p.p. ..p..
+      pFwFp .FwF.
+      .www. pwwwp
+      pFwFp .FwF.
+      .p.p. ..p..`,
+    icicle: `
+      pFFpp..
+      FwwwwwF
+      pFFpp..`,
+    ember: `
+      p.ppp. ..ppp.
+      .pFwwp ppFwwp
+      pFwwwp .Fwwwp
+      .pFwwp ppFwwp
+      ..ppp. .pppp.`,
+    bolt: `
+      Y...L.
+      yYLLww
+      Y...L.`,
+    splinter: `
+      .i.
+      BIw
+      .B.`,
+    moon: `
+      BiiI...
+      ..BiII.
+      ...BiIw
+      ....iIw
+      ....iww
+      ....iIw
+      ...BiIw
+      ..BiII.
+      BiiI...`,
     slash: `
       Bi..
       .iI.

@@ -30,14 +30,14 @@ export const ARMS_ICONS: Sheet["strips"] = {
     .WV..WV.
     .Y....Y.`,
   "grave-light": `
-    ........
-    .43.....
-    4443.I..
-    424iiiii
-    222Iwwww
-    424iiiii
-    4443..I.
-    gGgg....`,
+    i..ww..i
+    .i.Iw.i.
+    ..iIwi..
+    ..5554..
+    .554443.
+    .542243.
+    .544443.
+    gGgGGgGg`,
   "bone-shards": `
     ....899.
     ...98...

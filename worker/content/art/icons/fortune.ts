@@ -102,14 +102,14 @@ export const FORTUNE_ICONS: Sheet["strips"] = {
     tssssstt
     .tttttt.`,
   "twin-dash": `
-    ....i...
-    ....II..
-    bBiiIww.
-    ....II..
-    ....i...
-    ........
-    .CC..CC.
-    .cc..cc.`,
+    I...I...
+    iI..wI..
+    BiI.iwI.
+    .BiI.iwI
+    .BiI.iwI
+    BiI.iwI.
+    iI..wI..
+    I...I...`,
   reroll: `
     ..CCC..C
     .C...CCC

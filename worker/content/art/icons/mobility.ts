@@ -30,12 +30,12 @@ export const MOBILITY_ICONS: Sheet["strips"] = {
     .Vv.W..W
     v.v.W..W`,
   "dash-strike": `
-    .....R..
-    ...Y.Rr.
-    oO.Yw5r.
-    .oOYwwww
-    oOYY5544
-    ...y.Rr.
-    .o...Rr.
-    .....r..`,
+    ..9999..
+    ..K99K..
+    ..9999Y.
+    .....YL.
+    oOYLLLww
+    .....YL.
+    ..8787Y.
+    ..8.8...`,
 };

@@ -29,13 +29,13 @@ export const CRYPT: Sheet = {
       22202222 22222202 22202222 22202222
       dddndddd ddddddnd dddndddd dddndddd`,
     top: `
+      100dn00n 10000dnd
+      0dddnddn 0dddddnd
+      ddddnddn dddnddnd
       nnnnnnnn nnnnnnnn
-      nnnnnnnn nddnnnnn
-      nnnnnnnn nnnnnnnn
-      nnnnnnnn nnnnnnnn
-      nnnnnnnn nnnnnnnn
-      nnnnnnnn nnnnddnn
-      nnnnnnnn nnnnnnnn
+      0n1000dn 00dn100n
+      dn0ddddn dddn0ddn
+      dnddddnn ddnndddn
       nnnnnnnn nnnnnnnn`,
     carpet: `
       mmmmmmmm mmmmmmmm

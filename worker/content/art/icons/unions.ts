@@ -1,0 +1,59 @@
+import type { Sheet } from "../sheet.ts";
+
+/** Legendaries that join two elements, and show the colours of both. */
+export const UNIONS_ICONS: Sheet["strips"] = {
+  "thermal-shock": `
+    ..R.wI..
+    .RO.wiI.
+    R.OYwi.I
+    ROYLwIiB
+    OYLwIiiB
+    OYLwiIBB
+    .OYwiBB.
+    ..owBb..`,
+  "plague-fire": `
+    ..l...O.
+    .ll.l.o.
+    .ljlll..
+    lj999jlO
+    O9K9K9l.
+    o99999Oo
+    .o898Oo.
+    ..oooo..`,
+  overload: `
+    R..LLw.R
+    .RLLw.R.
+    .LLwY...
+    RLLwwLLR
+    ...LwLY.
+    .R.LLYR.
+    R.LLY..R
+    ..LY....`,
+  superconductor: `
+    ..wIIi..
+    .wBBLLi.
+    wBBLLBBi
+    IBLLLLBi
+    IBBBLLbB
+    IBBLLbbB
+    .iBLbbB.
+    ..iBBB..`,
+  "blade-dancer": `
+    ..RR5ww.
+    .R...45w
+    w..Y...R
+    w4.EYY.R
+    R.YYE.4w
+    R...Y..w
+    w54...R.
+    .ww5RR..`,
+  "black-ice": `
+    ...X....
+    ..XVv..l
+    ..WKv...
+    X.WlK.X.
+    WvWlKXVv
+    VvVGKWKv
+    .VVKvVv.
+    lGlGGlGG`,
+};

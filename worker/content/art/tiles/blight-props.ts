@@ -1,0 +1,60 @@
+import type { Sheet } from "../sheet.ts";
+
+/** Roots and fungus have taken the furniture. */
+export const BLIGHT_PROPS: Sheet = {
+  // biome-ignore format: a legend reads best packed
+  legend: {
+    6: "bone0", 7: "bone1", 8: "bone2", Q: "earth1", e: "earth2", E: "earth3", t: "earth4", g: "green2",
+    G: "green3", l: "green4", z: "teal1", Z: "teal2", c: "teal3", "@": "*teal4", "*": "*white",
+    "$": "*green4", "(": "*teal3", ")": "*green5",
+  },
+  outline: "ink",
+  strips: {
+    pillar: `
+      GlGGgg
+      cGcgZg
+      .ZgZz.
+      .ccZtE
+      .cctE.
+      .ctEz.
+      .tEZz.
+      tEcZz.
+      .EtZz.
+      .ccEt.
+      .cgZEe
+      .tgzE.
+      tEcZeE
+      EgeZge`,
+    block: `
+      .gGGgg.. .t..tE.. ..tttE..
+      gGccZgg. .tEtEe.. .t8ttt8E
+      ccZZZZz. .tQQQe.. tttt8tEE
+      cZzzzZz. .tEEEe.. .eeeeee.
+      cZZZZZz. lGEtEe.. ...87...
+      gZZgZzz. .tEtEGg. ...87...
+      ggZzgzg. tEe.Eee. ..g876g.`,
+    brazier: `
+      ..$... ...$.. ....(. .(....
+      ..$$.. .(.$.. ..($.. ...(..
+      .($$(. .$$$(. .($$$. .$($$.
+      .$)$$. ($$)$. .$))$( .$$)$.
+      ($))$( ($))$( ($))$( ($))$(
+      t.tE.E t.tE.E t.tE.E t.tE.E
+      .tEEe. .tEEe. .tEEe. .tEEe.
+      ..Ee.. ..Ee.. ..Ee.. ..Ee..
+      .Ee.ee .Ee.ee .Ee.ee .Ee.ee`,
+    torch: `
+      .$. ..$ .(. $..
+      $$. .$$ .$. $$(
+      $)$ $)$ $)$ $)$
+      tEe tEe tEe tEe
+      .E. .E. .E. .E.
+      e.e e.e e.e e.e`,
+    candles: `
+      .@@@... .@@(...
+      @*@@(.. @@@((..
+      ..8..@. ..8..*.
+      ..8.@@( ..8.@@@
+      .87..7. .87..7.`,
+  },
+};

@@ -1,0 +1,70 @@
+// Which cards a build may be offered. A card that would change nothing never is.
+import type { Boon } from "../../worker/content/boons/boon.ts";
+import { BOONS } from "../../worker/content/boons.ts";
+import { levelOf, tagsOf, withCard } from "../../worker/content/build.ts";
+import { CHARM_SLOTS, CHARMS, TOP_CHARM_LEVEL } from "../../worker/content/charms.ts";
+import { BOOSTS, SUPPLIES } from "../../worker/content/fallbacks.ts";
+import type { Perk, StatName } from "../../worker/content/perk.ts";
+import { RELIC_SLOTS, RELICS } from "../../worker/content/relics.ts";
+import { type Stats, statsOf } from "../../worker/content/stats.ts";
+import { TOP_WEAPON_LEVEL } from "../../worker/content/weapons.ts";
+import type { Card, Prompt } from "../../worker/contract/prompt.ts";
+import type { Build, Holding } from "../../worker/contract/run.ts";
+
+/** The stats that a perk names and that really move, limits and rounding included. */
+export function changedStats(perk: Perk, before: Stats, after: Stats): StatName[] {
+  const named = new Set(perk.modifiers?.map(({ stat }) => stat));
+  return [...named].filter((stat) => before[stat] !== after[stat]);
+}
+
+function usefulPerks<P extends Perk>(build: Build, kind: Card["kind"], perks: readonly P[]): P[] {
+  const before = statsOf(build);
+  return perks.filter(
+    (perk) =>
+      perk.triggers !== undefined ||
+      changedStats(perk, before, statsOf(withCard(build, { kind, id: perk.id }))).length > 0,
+  );
+}
+
+export function boonPool(build: Build): Boon[] {
+  const tags = tagsOf(build);
+  const open = BOONS.rows.filter(
+    ({ id, stacks, requires = [], uselessWith = [] }) =>
+      (stacks || levelOf(build.boons, id) === 0) &&
+      requires.every((tag) => tags.has(tag)) &&
+      !uselessWith.some((tag) => tags.has(tag)),
+  );
+  return usefulPerks(build, "boon", open);
+}
+
+function hasRoom(held: readonly Holding[], id: string, slots: number, topLevel: number): boolean {
+  const level = levelOf(held, id);
+  return level === 0 ? held.length < slots : level < topLevel;
+}
+
+function cardsOf(kind: Card["kind"], rows: readonly { readonly id: string }[]): Card[] {
+  return rows.map(({ id }) => ({ kind, id }));
+}
+
+export function levelUpPool(build: Build): Card[] {
+  const relics = RELICS.rows.filter(({ id, levels }) =>
+    hasRoom(build.relics, id, RELIC_SLOTS, levels.length),
+  );
+  const charms = CHARMS.rows.filter(({ id }) => hasRoom(build.charms, id, CHARM_SLOTS, TOP_CHARM_LEVEL));
+  return [
+    ...cardsOf("weapon", build.weapon.level < TOP_WEAPON_LEVEL ? [build.weapon] : []),
+    ...cardsOf("relic", relics),
+    ...cardsOf("charm", usefulPerks(build, "charm", charms)),
+  ];
+}
+
+export function fallbackPool({ build, hearts }: Prompt): Card[] {
+  const wounded = hearts < statsOf(build).maxHearts;
+  return [
+    ...cardsOf("boost", usefulPerks(build, "boost", BOOSTS.rows)),
+    ...cardsOf(
+      "supply",
+      SUPPLIES.rows.filter((supply) => supply.gold > 0 || wounded),
+    ),
+  ];
+}

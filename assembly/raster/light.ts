@@ -31,7 +31,7 @@ export function light(x: i32, y: i32, radius: f32, colour: i32, strength: i32, s
   const rounder = f32x4.splat(8388608);
   const reach = radius as i32;
   for (let row = max((y - reach - 1) >> 1, 0); row <= min((y + reach) >> 1, rows - 1); row++) {
-    const dy = ((2 * row - y) as f32) + 0.5;
+    const dy = (((row << 1) - y) as f32) + 0.5;
     const spare = radius * radius - dy * dy;
     if (spare <= 0) continue;
     const half = sqrt(spare) as i32;

@@ -16,8 +16,11 @@ const SPACES = 0x202020;
 /** A longer gap is quicker to jump than to fill with spaces. */
 const LONGEST_REPRINT = 3;
 
-/** Origin mode, wrapping and the cursor off; insert and newline modes off; no margins; no attributes. */
-const MODES = "\x1b[?6;7;25l\x1b[4;20l\x1b[r\x1b[m";
+/**
+ * The alternate buffer, since xterm reflows the normal one on a resize and can be left a row short.
+ * Then origin mode, wrapping and the cursor off; insert and newline modes off; no margins; no attributes.
+ */
+const MODES = "\x1b[?1047h\x1b[?6;7;25l\x1b[4;20l\x1b[r\x1b[m";
 
 let repainting = true;
 

@@ -7,7 +7,7 @@ export const FIXTURE: Sheet = {
     k: "black", K: "ink", n: "night", d: "dusk", 0: "stone0", 1: "stone1", 2: "stone2", 3: "stone3",
     4: "stone4", 5: "stone5", 6: "bone0", 7: "bone1", 8: "bone2", 9: "bone3", q: "earth0", Q: "earth1",
     e: "earth2", E: "earth3", t: "earth4", r: "red2", R: "red3", P: "red4", u: "gold0", y: "gold1",
-    Y: "gold2", L: "gold3", c: "teal3", C: "teal4", i: "blue4", I: "blue5", v: "violet1", V: "violet2",
+    Y: "gold2", c: "teal3", C: "teal4", b: "blue2", i: "blue4", I: "blue5", v: "violet1", V: "violet2",
     "!": "*red3", "%": "*gold2", "&": "*fire2", "^": "*gold3", "=": "*pink2", "?": "*blue4", ":": "*blue5",
     ";": "*blue3", "/": "*red2",
   },
@@ -96,16 +96,16 @@ export const FIXTURE: Sheet = {
       ..kkkkkkkkkk.. ..kkkkkkkkkk.. ..kkkkkkkkkk..`,
     trial: `
       .kkkkkkkk. .kkkkkkkk.
-      kYLYYYyyuk kyyyyuuuuk
-      kyI%%%%iuk ku3kkkk2uk
-      kykI^%ikuk kuk3kk2kuk
-      kykk%&kkuk kukk32kkuk
-      kykIk%ikuk kuk3kk2kuk
-      kyIkk%kiuk ku3k66k2uk
-      kyIk%%&iuk ku366662uk
-      kYYYyyyuuk kyyyuuuuuk
-      k55544433k k55544433k
-      .kk4322kk. .kk4322kk.
+      ktttttEEek kEEEEEeeek
+      .kI%%%%ik. .k400003k.
+      .kI^%%&ik. .k400003k.
+      ..kI%&ik.. ..k4003k..
+      ...k%&k... ...k43k...
+      ..kIb%ik.. ..k4003k..
+      .kIb%%bik. .k407703k.
+      .kI%%%&ik. .k477763k.
+      kYYYYyyyuk kuuuuuuuuk
+      .k554433k. .k554433k.
       .kk4322kk. .kk4322kk.
       k44433221k k44433221k
       .kkkkkkkk. .kkkkkkkk.`,

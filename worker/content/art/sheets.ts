@@ -1,10 +1,28 @@
+import { FORGE_TYRANT } from "./bosses/forge-tyrant.ts";
+import { FROST_LICH } from "./bosses/frost-lich.ts";
+import { HOLLOW_SOVEREIGN } from "./bosses/hollow-sovereign.ts";
+import { ROT_MOTHER } from "./bosses/rot-mother.ts";
+import { ENDING } from "./ending.ts";
+import { ACOLYTE } from "./figures/acolyte.ts";
+import { ARCHER } from "./figures/archer.ts";
+import { BAT } from "./figures/bat.ts";
+import { BOMBER } from "./figures/bomber.ts";
 import { BONE_KING } from "./figures/bone-king.ts";
+import { EMBER_SKULL } from "./figures/ember-skull.ts";
+import { FROST_GOLEM } from "./figures/frost-golem.ts";
 import { GHOST_MAGE } from "./figures/ghost-mage.ts";
+import { GRAVE_WORM } from "./figures/grave-worm.ts";
 import { HERO } from "./figures/hero.ts";
 import { MERCHANT } from "./figures/merchant.ts";
+import { NECROMANCER } from "./figures/necromancer.ts";
+import { SHIELD_BEARER } from "./figures/shield-bearer.ts";
 import { SKELETON } from "./figures/skeleton.ts";
 import { SLIME } from "./figures/slime.ts";
 import { SLIMELET } from "./figures/slimelet.ts";
+import { SPORE_CAP } from "./figures/spore-cap.ts";
+import { TOMB_BOAR } from "./figures/tomb-boar.ts";
+import { WATCHER } from "./figures/watcher.ts";
+import { WRAITH } from "./figures/wraith.ts";
 import { FIXTURE } from "./fixtures.ts";
 import { ARMS_ICONS } from "./icons/arms.ts";
 import { CUNNING_ICONS } from "./icons/cunning.ts";
@@ -35,13 +53,31 @@ import { HELD, SHOT } from "./weapons.ts";
 
 /** All the art. A sprite's id is its sheet's key here, a dot, and the name of its strip. */
 export const SHEETS: Readonly<Record<string, Sheet>> = {
+  "forge-tyrant": FORGE_TYRANT,
+  "frost-lich": FROST_LICH,
+  "hollow-sovereign": HOLLOW_SOVEREIGN,
+  "rot-mother": ROT_MOTHER,
+  ending: ENDING,
+  acolyte: ACOLYTE,
+  archer: ARCHER,
+  bat: BAT,
+  bomber: BOMBER,
   "bone-king": BONE_KING,
+  "ember-skull": EMBER_SKULL,
+  "frost-golem": FROST_GOLEM,
   "ghost-mage": GHOST_MAGE,
+  "grave-worm": GRAVE_WORM,
   hero: HERO,
   merchant: MERCHANT,
+  necromancer: NECROMANCER,
+  "shield-bearer": SHIELD_BEARER,
   skeleton: SKELETON,
   slime: SLIME,
   slimelet: SLIMELET,
+  "spore-cap": SPORE_CAP,
+  "tomb-boar": TOMB_BOAR,
+  watcher: WATCHER,
+  wraith: WRAITH,
   fixture: FIXTURE,
   logo: LOGO,
   portrait: PORTRAIT,

@@ -66,12 +66,12 @@ export const CUNNING_ICONS: Sheet["strips"] = {
     CCccccCC
     .C....C.`,
   deflection: `
-    pF...5..
-    .pp..w5.
-    ...p.Lw4
-    ....Lww4
-    ...i.Lw4
-    I.i..w4.
-    Ii...4..
-    III.YYY.`,
+    pp....w.
+    pFp...w4
+    .ppp..w4
+    ....L.w4
+    ...I..w4
+    I.I...w4
+    II...YYY
+    III...E.`,
 };

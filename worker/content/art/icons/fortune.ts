@@ -102,14 +102,14 @@ export const FORTUNE_ICONS: Sheet["strips"] = {
     tssssstt
     .tttttt.`,
   "twin-dash": `
-    I...I...
-    iI..wI..
-    BiI.iwI.
-    .BiI.iwI
-    .BiI.iwI
-    BiI.iwI.
-    iI..wI..
-    I...I...`,
+    ...II...
+    BiIIww..
+    BiiiII..
+    ...ii...
+    .....LL.
+    .yYYLLww
+    .yYYYYLL
+    .....YY.`,
   reroll: `
     ..CCC..C
     .C...CCC

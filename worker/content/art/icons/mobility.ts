@@ -30,12 +30,12 @@ export const MOBILITY_ICONS: Sheet["strips"] = {
     .Vv.W..W
     v.v.W..W`,
   "dash-strike": `
-    ..9999..
-    ..K99K..
-    ..9999Y.
-    .....YL.
-    oOYLLLww
-    .....YL.
-    ..8787Y.
-    ..8.8...`,
+    .....R.R
+    ......R.
+    oO.Yw...
+    .OOYwww5
+    oOOY5554
+    ...y....
+    .oO...R.
+    .....R.R`,
 };

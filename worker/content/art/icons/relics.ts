@@ -30,14 +30,14 @@ export const RELICS_ICONS: Sheet["strips"] = {
     .43322..
     ..322...`,
   "storm-bell": `
-    ...44...
-    ..5443.L
-    ..5433L.
-    L.5433.L
-    .L5433..
-    L554332.
-    .444322.
-    ...ii...`,
+    ...33..L
+    ..5543LL
+    ..5443L.
+    ..544LLL
+    .5544.L.
+    .5443L2.
+    55444332
+    ...YY...`,
   "witch-candle": `
     ....W...
     ...WXW..
@@ -66,14 +66,14 @@ export const RELICS_ICONS: Sheet["strips"] = {
     YYy.Y.Y.
     yy..Y...`,
   "ossuary-storm": `
-    .Y999..9
-    Y..Y..Y8
-    9.9999.9
-    9Y9K9K.9
-    9.9999Y9
-    8..8.8.Y
-    9Y..Y..Y
-    ...999Y.`,
+    .YYLL...
+    Y.....L.
+    ..9999.L
+    Y.K9K9.Y
+    Y.9999.Y
+    L..8.8..
+    .L.....Y
+    ...LLYY.`,
   "wild-hunt": `
     Y.Y..Y.Y
     YY....YY

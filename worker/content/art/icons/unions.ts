@@ -39,14 +39,14 @@ export const UNIONS_ICONS: Sheet["strips"] = {
     .iBLbbB.
     ..iBBB..`,
   "blade-dancer": `
-    ..RR5ww.
-    .R...45w
-    w..Y...R
-    w4.EYY.R
-    R.YYE.4w
-    R...Y..w
-    w54...R.
-    .ww5RR..`,
+    w......w
+    5w.RR.w5
+    .5w..w5.
+    R.5ww5.R
+    R..w5..R
+    .YY..YY.
+    .EY..YE.
+    E..RR..E`,
   "black-ice": `
     ...X....
     ..XVv..l

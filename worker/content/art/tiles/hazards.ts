@@ -5,19 +5,19 @@ export const HAZARD: Sheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
     k: "black", K: "ink", 1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", w: "white",
-    r: "red2", g: "green2", G: "green3", l: "green4", N: "blue0", a: "blue1", b: "blue2", B: "blue3",
-    i: "blue4", I: "blue5", "!": "*red3", "*": "*white", "=": "*pink2", "$": "*green4", ")": "*green5",
+    g: "green2", G: "green3", l: "green4", N: "blue0", a: "blue1", b: "blue2", B: "blue3", i: "blue4",
+    I: "blue5", "!": "*red3", "*": "*white", "$": "*green4", ")": "*green5", "/": "*red2",
   },
   strips: {
     spikes: `
-      ........ ........ .*...*..
-      ........ .*...*.. .wk..wk.
-      .kk..kk. .=!..=!. .53k.53k
-      .22..22. .22..22. .r2k.r2k
-      ........ ........ .*...*..
-      ........ .*...*.. .wk..wk.
-      .kk..kk. .=!..=!. .53k.53k
-      .22..22. .22..22. .r2k.r2k`,
+      ........ ........ .*......
+      ........ ........ .w......
+      ........ .*...... w54.....
+      kkk..... k!k..... 543..*..
+      232..... 232..... k!k..w..
+      ........ .....*.. ....w54.
+      ....kkk. ....k!k. ....543.
+      ....232. ....232. ....k!k.`,
     pool: `
       GGGllGGG GGllGGGG
       GG$GGGlG GGGGGlGG
@@ -38,13 +38,13 @@ export const HAZARD: Sheet = {
       kkkkkkkk kkkkkkkk`,
     darts: `
       .kkkkkk. .kkkkkk.
-      k455554k k455554k
-      kk4334kk k!4334!k
-      k3k33k3k k3!33!3k
-      k34kk43k k34!!43k
-      k3kkkk3k k3!**!3k
-      k23kk32k k23!!32k
-      k122221k k122221k
+      k555554k k555554k
+      k4k44k3k k4!44!3k
+      k444433k k444433k
+      k43kk32k k4/!!/2k
+      k3kkkk2k k3!**!2k
+      k33kk22k k3/!!/2k
+      k222221k k222221k
       .kkkkkk. .kkkkkk.`,
   },
 };

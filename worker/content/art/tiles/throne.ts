@@ -39,11 +39,11 @@ export const THRONE: Sheet = {
       KKKKKKKK KKKKKKKK`,
     carpet: `
       vvvvvvvv vvvvvvvv
-      vvvUvvvv vvvvvvvv
-      vvUvUvvv vuvuvuvv
-      vUvuvUvv vuuuuuvv
-      vvUvUvvv vuuuuuvv
-      vvvUvvvv vvvvvvvv
+      vvvUvvvv vvvUvvvv
+      vvUvUvvv vvUVUvvv
+      vUvuvUvv vUVuVUvv
+      vvUvUvvv vvUVUvvv
+      vvvUvvvv vvvUvvvv
       vvvvvvvv vvvvvvvv
       vvvvvvvU vvvvvvvU`,
     litter: `

@@ -4,20 +4,20 @@ import type { Sheet } from "../sheet.ts";
 export const VAULT: Sheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
-    d: "dusk", 0: "stone0", 1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", w: "white",
+    K: "ink", 0: "stone0", 1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", w: "white",
     e: "earth2", N: "blue0", a: "blue1", b: "blue2", B: "blue3", i: "blue4", I: "blue5", "?": "*blue4",
     ":": "*blue5", ";": "*blue3",
   },
   strips: {
     floor: `
-      daaaaaaa daaaaaaa daaaaaaa daaaaaaa daaaabaa daaaaaaa daaaaaaa daaaaaaa
-      adaaaaad adaa1aad adaaaaad adaaaaad adaabaad adaaaaad adaaaaad adaaaaad
-      aadaaada aad1aada aaaaaada aadaaada aadbaada aadaaada aadaaada aadaaada
-      aaadadaa aaadadaa aaadadaa aaadadaa aaadadaa 1aadadaa aaadadaa aaadbdaa
-      aaaadaaa aaaadaaa aaaadaaa a1aadaaa aaaadaaa a11adaaa aaaadaaa aaaada1a
-      aaadadaa aaadadaa aaadadaa aaadadaa aaadadaa a1adadaa aaadadaa aaada1aa
-      aadaaada aadaaada aadaaada aadaaada aadaaada aadaaada aada1ada aadaaada
-      adaaaaad adaaaaad adaaaaad adaaaaad adaaaaad adaaaaad ada121ad adaaaaad`,
+      0aaaaaaa 0aaaaaaa 0aaaaaaa 0aaaaaaa 0aaaabaa 0aaaaaaa 0aaaaaaa 0aaaaaaa
+      a0aaaaa0 a0aa1aa0 a0aaaaa0 a0aaaaa0 a0aabaa0 a0aaaaa0 a0aaaaa0 a0aaaaa0
+      aa0aaa0a aa01aa0a aaaaaa0a aa0aaa0a aa0baa0a aa0aaa0a aa0aaa0a aa0aaa0a
+      aaa0a0aa aaa0a0aa aaa0a0aa aaa0a0aa aaa0a0aa 1aa0a0aa aaa0a0aa aaa0b0aa
+      aaaa0aaa aaaa0aaa aaaa0aaa a1aa0aaa aaaa0aaa a11a0aaa aaaa0aaa aaaa0a1a
+      aaa0a0aa aaa0a0aa aaa0a0aa aaa0a0aa aaa0a0aa a1a0a0aa aaa0a0aa aaa0a1aa
+      aa0aaa0a aa0aaa0a aa0aaa0a aa0aaa0a aa0aaa0a aa0aaa0a aa0a1a0a aa0aaa0a
+      a0aaaaa0 a0aaaaa0 a0aaaaa0 a0aaaaa0 a0aaaaa0 a0aaaaa0 a0a121a0 a0aaaaa0`,
     face: `
       IIwIIIwI IIwIIIwI IIwIIIwI IIwIIIwI
       iiIiiiii iiIiiiii iiIiiiii iiIiiiii
@@ -28,14 +28,14 @@ export const VAULT: Sheet = {
       bbbabbba bbbabbba bbbabbba bbbabbba
       NaNNNaNN NaNNNaNN NaNNNaNN NaNNNaNN`,
     top: `
-      1aaaaNaN 1aaN1aaN
-      aaaaNNNN aaaNaaaN
-      aaaNN1aN aaNNaaaN
-      NNNN1aaN NNNNNaNN
-      aaNaaaaN N1aaNNNN
-      aaaNaaNN NaaaaN1a
-      aaaNNNN1 NNaaaNaa
-      NNNNNNNN NNNNNNNN`,
+      aaNNNKNK aaNKaaNK
+      aNNNKKKK aNNKaNNK
+      NNNKKaaK NNKKNNNK
+      KKKKaNNK KKKKKNKK
+      aaKNNNNK KaaNKKKK
+      aNNKNNKK KaNNNKaa
+      NNNKKKKa KKNNNKNN
+      KKKKKKKK KKKKKKKK`,
     carpet: `
       11111111 11111111
       11121111 11121111

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { type Bitmap, framesOf, GLOWING } from "../../worker/content/art/sheet.ts";
 import { SHEETS } from "../../worker/content/art/sheets.ts";
 
-const FIGHTERS = ["hero", "skeleton", "ghost-mage", "slime", "slimelet", "bone-king"];
+const FIGHTERS = Object.keys(SHEETS).filter((name) => SHEETS[name]?.strips.attack);
+const FLOORS = ["crypt", "blight", "forge", "vault", "throne"];
 const POSES = ["idle", "walk", "windup", "attack", "hurt", "death"];
 
 function frames(id: string): Bitmap[] {
@@ -14,6 +15,8 @@ function frames(id: string): Bitmap[] {
 
 const idsOf = (name: string) => Object.keys(SHEETS[name]?.strips ?? {}).map((strip) => `${name}.${strip}`);
 const allFramesOf = (name: string) => idsOf(name).flatMap(frames);
+const lumaOf = (pixel: number) =>
+  0.3 * ((pixel >> 16) & 255) + 0.59 * ((pixel >> 8) & 255) + 0.11 * (pixel & 255);
 const sizesOf = (bitmaps: Bitmap[]) => [...new Set(bitmaps.map(({ width, height }) => `${width}×${height}`))];
 
 test.each(Object.keys(SHEETS))("every strip of %s parses into visible frames of one size", (name) => {
@@ -50,10 +53,44 @@ test("icons are 8×8, and any two differ in at least a quarter of their pixels",
   }
 });
 
-test.each(["floor", "face", "top", "carpet"])("%s tiles are opaque and 8×8", (strip) => {
-  const tiles = frames(`crypt.${strip}`);
+const GROUNDS = FLOORS.flatMap((floor) =>
+  ["floor", "face", "top", "carpet"].map((strip) => `${floor}.${strip}`),
+);
+
+test.each([...GROUNDS, "hazard.pool", "hazard.pit"])("%s tiles are opaque and 8×8", (id) => {
+  const tiles = frames(id);
   expect(sizesOf(tiles)).toEqual(["8×8"]);
   for (const { pixels } of tiles) expect(pixels.every(Boolean)).toBe(true);
+});
+
+describe.each(FLOORS)("%s", (floor) => {
+  test("has every kind of tile and prop", () => {
+    const tiles = { floor: 8, face: 4, top: 2, carpet: 1, litter: 6, hanging: 3 };
+    const props = { pillar: 1, block: 3, brazier: 4, torch: 4, candles: 2 };
+    for (const [sheet, least] of [
+      [floor, tiles],
+      [`${floor}-props`, props],
+    ] as const) {
+      for (const [strip, count] of Object.entries(least)) {
+        expect(frames(`${sheet}.${strip}`).length, strip).toBeGreaterThanOrEqual(count);
+      }
+    }
+  });
+
+  test("keeps its ground dark, so that figures and telegraphs stand out", () => {
+    const pixels = frames(`${floor}.floor`).flatMap((tile) => [...tile.pixels]);
+    expect(pixels.reduce((sum, pixel) => sum + lumaOf(pixel), 0) / pixels.length).toBeLessThan(80);
+  });
+});
+
+test("no two fighters share a silhouette", () => {
+  const silhouettes = FIGHTERS.map((name) =>
+    frames(`${name}.idle`)[0]
+      ?.pixels.map((pixel) => Number(pixel > 0))
+      .join(),
+  );
+  expect(silhouettes.length).toBeGreaterThanOrEqual(23);
+  expect(new Set(silhouettes).size).toBe(silhouettes.length);
 });
 
 test("lighting never dims a shot or a pickup", () => {

@@ -102,14 +102,14 @@ export const FORTUNE_ICONS: Sheet["strips"] = {
     tssssstt
     .tttttt.`,
   "twin-dash": `
-    ...II...
-    BiIIww..
-    BiiiII..
-    ...ii...
-    .....LL.
-    .yYYLLww
-    .yYYYYLL
-    .....YY.`,
+    ....YLL.
+    iI.Y..LL
+    ......LY
+    BiI..LY.
+    ....LY..
+    iI.LY...
+    ...LLLLY
+    BiIyyyyy`,
   reroll: `
     ..CCC..C
     .C...CCC

@@ -4,20 +4,20 @@ import type { Sheet } from "../sheet.ts";
 export const HAZARD: Sheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
-    k: "black", K: "ink", 1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", w: "white",
-    g: "green2", G: "green3", l: "green4", N: "blue0", a: "blue1", b: "blue2", B: "blue3", i: "blue4",
-    I: "blue5", "!": "*red3", "*": "*white", "$": "*green4", ")": "*green5", "/": "*red2",
+    k: "black", K: "ink", 1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", g: "green2",
+    G: "green3", l: "green4", N: "blue0", a: "blue1", b: "blue2", B: "blue3", i: "blue4", I: "blue5",
+    "!": "*red3", "*": "*white", "$": "*green4", ")": "*green5", "/": "*red2",
   },
   strips: {
     spikes: `
-      ........ ........ .*......
-      ........ ........ .w......
-      ........ .*...... w54.....
-      kkk..... k!k..... 543..*..
-      232..... 232..... k!k..w..
-      ........ .....*.. ....w54.
-      ....kkk. ....k!k. ....543.
-      ....232. ....232. ....k!k.`,
+      ........ ........ .*k.....
+      ........ ........ .*k.....
+      ........ .*...... **5k....
+      kkk..... k!k..... *54k.*k.
+      232..... 232..... k!!k.*k.
+      ........ .....*.. ....**5k
+      ....kkk. ....k!k. ....*54k
+      ....232. ....232. ....k!!k`,
     pool: `
       GGGllGGG GGllGGGG
       GG$GGGlG GGGGGlGG

@@ -66,14 +66,14 @@ export const RELICS_ICONS: Sheet["strips"] = {
     YYy.Y.Y.
     yy..Y...`,
   "ossuary-storm": `
-    .YYLL...
-    Y.....L.
-    ..9999.L
-    Y.K9K9.Y
-    Y.9999.Y
-    L..8.8..
-    .L.....Y
-    ...LLYY.`,
+    Y..LY..Y
+    .Y9998Y.
+    .999998.
+    L9KR9KRY
+    Y999K98y
+    ..9998..
+    .Y9.98Y.
+    Y......Y`,
   "wild-hunt": `
     Y.Y..Y.Y
     YY....YY

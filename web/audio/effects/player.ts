@@ -1,0 +1,49 @@
+import type { GameEvent } from "../../../worker/contract/event.ts";
+import type { Synth } from "../synth.ts";
+import { Cues, effectOf } from "./cues.ts";
+import type { Effect } from "./effect.ts";
+import { MENU_EFFECTS, type MenuSound } from "./menu.ts";
+
+/** Half the width of the usual view. */
+const EARSHOT_PX = 80;
+const WIDEST_PAN = 0.7;
+/** The audio thread runs ahead of `currentTime`. Starting behind it would cut off the attack. */
+const LEAD_SECONDS = 0.012;
+
+/** Plays effects where they happen: panned by x, and softer beyond the edge of the view. */
+export class EffectPlayer {
+  readonly #cues = new Cues();
+  readonly #menuCues = new Cues();
+
+  constructor(
+    private readonly synth: Synth,
+    private readonly output: AudioNode,
+  ) {}
+
+  events(events: readonly GameEvent[], listener: { x: number; y: number }): void {
+    const now = this.synth.context.currentTime;
+    for (const event of events) {
+      const effect = effectOf(event);
+      if (!this.#cues.admit(effect, now)) continue;
+      const across = (event.x - listener.x) / EARSHOT_PX || 0;
+      const distance = Math.hypot(across, (event.y - listener.y) / EARSHOT_PX || 0);
+      const gain = effect.rank === "urgent" ? 1 : Math.max(0.4, Math.min(1, 1 / distance));
+      const pan = Math.max(-1, Math.min(1, across)) * WIDEST_PAN;
+      this.#play(effect, this.#cues.semitones(event, now), gain, pan);
+    }
+  }
+
+  menu(sound: MenuSound): void {
+    const effect = MENU_EFFECTS[sound];
+    // A menu must answer even while the last blows of a fight fill the mix, so it has voices of its own.
+    if (this.#menuCues.admit(effect, this.synth.context.currentTime)) this.#play(effect, 0, 1, 0);
+  }
+
+  #play(effect: Effect, semitones: number, gain: number, pan: number): void {
+    const { context } = this.synth;
+    const panner = new StereoPannerNode(context, { pan });
+    panner.connect(this.output);
+    const at = context.currentTime + LEAD_SECONDS;
+    this.synth.play(effect.tones, { at, pitch: 2 ** (semitones / 12), gain: gain * effect.gain }, panner);
+  }
+}

@@ -1,0 +1,98 @@
+/** Each from 0 to 1. */
+export interface Volumes {
+  master: number;
+  music: number;
+  effects: number;
+  muted: boolean;
+}
+
+const HALL_SECONDS = 1.4;
+const CEILING = 0.95;
+
+/** Moves a parameter without a click. It is all but there after `seconds`. */
+export function glide(context: BaseAudioContext, param: AudioParam, value: number, seconds: number): void {
+  param.setTargetAtTime(value, context.currentTime, seconds / 5);
+}
+
+/** Squared, so that a slider sounds even along its length. Not a number counts as 0. */
+const loudness = (volume: number): number => (volume > 0 ? Math.min(volume, 1) ** 2 : 0);
+
+/** The echo of a stone hall: noise that darkens as it dies. */
+function hall(context: BaseAudioContext): AudioBuffer {
+  const length = Math.round(HALL_SECONDS * context.sampleRate);
+  const buffer = context.createBuffer(2, length, context.sampleRate);
+  for (const channel of [0, 1]) {
+    const samples = buffer.getChannelData(channel);
+    for (let i = 0, smoothed = 0; i < length; i++) {
+      const left = 1 - i / length;
+      smoothed += (Math.random() * 2 - 1 - smoothed) * (0.1 + 0.4 * left);
+      samples[i] = smoothed * left * left * left;
+    }
+  }
+  return buffer;
+}
+
+/** A compressor lets the first instant of a peak through, so a curve after it rounds off what is left. */
+function limit(input: AudioNode): AudioNode {
+  const { context } = input;
+  const curve = Float32Array.from({ length: 257 }, (_, i) => {
+    const x = i / 128 - 1;
+    return x - (1 - CEILING) * x ** 9;
+  });
+  return input
+    .connect(
+      new DynamicsCompressorNode(context, {
+        threshold: -9,
+        knee: 3,
+        ratio: 20,
+        attack: 0.002,
+        release: 0.15,
+      }),
+    )
+    .connect(new GainNode(context, { gain: 0.85 }))
+    .connect(new WaveShaperNode(context, { curve }));
+}
+
+/** Two buses with their volumes, a shared hall, the limiter, and last the master volume. */
+export class Mixer {
+  readonly music: GainNode;
+  readonly effects: GainNode;
+  readonly #duck: GainNode;
+  readonly #muffle: BiquadFilterNode;
+  readonly #master: GainNode;
+  readonly #echo: ConvolverNode;
+
+  constructor(readonly context: BaseAudioContext) {
+    const gain = (value: number): GainNode => new GainNode(context, { gain: value });
+    const sum = gain(1);
+    this.#echo = context.createConvolver();
+    this.music = gain(0);
+    this.effects = gain(0);
+    this.#duck = gain(1);
+    this.#muffle = new BiquadFilterNode(context, { frequency: 10_000, Q: -3 });
+    this.#master = gain(0);
+    this.music.connect(this.#muffle).connect(this.#duck).connect(sum);
+    this.effects.connect(sum);
+    this.#duck.connect(gain(0.9)).connect(this.#echo);
+    this.effects.connect(gain(0.3)).connect(this.#echo);
+    this.#echo.connect(sum);
+    limit(sum).connect(this.#master).connect(context.destination);
+  }
+
+  /** Takes tens of milliseconds, so it is kept out of the gesture that opens the context. */
+  addHall(): void {
+    this.#echo.buffer = hall(this.context);
+  }
+
+  setVolumes({ master, music, effects, muted }: Volumes): void {
+    glide(this.context, this.#master.gain, muted ? 0 : loudness(master), 0.04);
+    glide(this.context, this.music.gain, loudness(music), 0.04);
+    glide(this.context, this.effects.gain, loudness(effects), 0.04);
+  }
+
+  /** Puts the music behind a door. Effects stay as they are, because menus need them. */
+  setDucked(ducked: boolean): void {
+    glide(this.context, this.#duck.gain, ducked ? 0.45 : 1, 0.3);
+    glide(this.context, this.#muffle.frequency, ducked ? 700 : 10_000, 0.3);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Synth } from "../synth.ts";
+import { catacombs } from "./floors/catacombs.ts";
+import { crypt } from "./floors/crypt.ts";
+import { forge } from "./floors/forge.ts";
+import { throne } from "./floors/throne.ts";
+import { vault } from "./floors/vault.ts";
+import { Playback } from "./playback.ts";
+import type { Mood, Piece } from "./score.ts";
+import { death, title, victory } from "./screens.ts";
+
+export type Theme =
+  { play: "title" | "victory" | "death" | "silence" } | { play: "floor"; floor: number; mood: Mood };
+
+const FLOORS = [crypt, catacombs, forge, vault, throne];
+const SCREENS = { title, victory, death, silence: undefined };
+
+export function pieceOf(theme: Theme): Piece | undefined {
+  return theme.play === "floor" ? FLOORS[theme.floor - 1] : SCREENS[theme.play];
+}
+
+/** Keeps the theme's piece playing, and lets the one before fade under it. */
+export class Conductor {
+  #playing: Playback | undefined;
+  #fading: Playback | undefined;
+
+  constructor(
+    private readonly synth: Synth,
+    private readonly output: AudioNode,
+  ) {}
+
+  setTheme(theme: Theme): void {
+    const piece = pieceOf(theme);
+    const mood = theme.play === "floor" ? theme.mood : "calm";
+    if (piece !== this.#playing?.piece) {
+      this.#fading = this.#playing;
+      this.#fading?.setMood(undefined);
+      this.#playing = piece && new Playback(this.synth, this.output, piece, mood);
+    }
+    this.#playing?.setMood(mood);
+  }
+
+  schedule(until: number): void {
+    this.#playing?.schedule(until);
+    this.#fading?.schedule(until);
+  }
+}

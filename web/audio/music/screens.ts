@@ -1,0 +1,52 @@
+import { BELL, BRASS, CHOIR, DRONE, FLUTE, HARP, ORGAN, TIMPANI } from "./instruments.ts";
+import type { Part, Piece } from "./score.ts";
+
+const oneLayer = (...parts: Part[]): Piece["layers"] => [{ moods: ["calm"], parts }];
+
+// The three share a motif, up from the root to the fifth. Victory turns it major and death runs it downhill.
+const TITLE = `
+  A4 - - B4 C5 - E5 -  | F5 - - E5 C5 - A4 - | G4 - C5 - E5 - - D5 | D5 - B4 . |
+  A4 - - B4 C5 - E5 -  | A5 - - G5 F5 - C5 - | D5 - F5 - E5 - D5 - | B4 - G#4 . |
+  A4 - C5 - F5 - - E5  | D5 - - B4 G5 - - F5 | E5 - B4 - G5 - E5 - | A5 - E5 . |
+  F5 - - E5 D5 - A4 -  | C5 - - B4 A4 - E5 - | B4 - - A4 G#4 - B4 - | A4 - - .`;
+
+/** A minor. */
+export const title: Piece = {
+  bpm: 80,
+  beatsPerBar: 4,
+  chords: "Am F C G  Am F Dm E  F G Em Am  Dm Am E Am",
+  layers: oneLayer(
+    [FLUTE, 1, 0, TITLE],
+    [HARP, 0.8, 3, "1 5 8 5 3 5 8 5"],
+    [CHOIR, 0.6, 3, "c"],
+    [DRONE, 0.8, 2, "1"],
+    [BELL, 0.7, 3, "1 | . | . | ."],
+  ),
+};
+
+export const victory: Piece = {
+  bpm: 126,
+  beatsPerBar: 4,
+  chords: "A F G A",
+  once: true,
+  layers: oneLayer(
+    [BRASS, 1.2, 0, "A4 - - B4 C#5 - E5 - | F5 - - C5 F5 - A5 - | G5 - - D5 G5 - B5 - | A5"],
+    [ORGAN, 0.5, 4, "c"],
+    [HARP, 0.7, 4, "1 3 5 8 1 3 5 8 | 1 3 5 8 1 3 5 8 | 1 3 5 8 1 3 5 8 | c"],
+    [TIMPANI, 0.8, 2, "1 . 1 5 | 1 . 1 5 | 1 . 1 . 1 1 1 1 | 1"],
+    [BELL, 1, 4, ". | . | . | 1"],
+  ),
+};
+
+export const death: Piece = {
+  bpm: 84,
+  beatsPerBar: 3,
+  chords: "Am E Am",
+  once: true,
+  layers: oneLayer(
+    [ORGAN, 1.1, 0, ". E5 C5 | B4 - G#4 | A4"],
+    [CHOIR, 0.8, 3, "c"],
+    [BELL, 1.1, 3, "1 | . | 1"],
+    [DRONE, 0.8, 2, "1"],
+  ),
+};

@@ -35,6 +35,7 @@ import { OFFENSE_ICONS } from "./icons/offense.ts";
 import { RELICS_ICONS } from "./icons/relics.ts";
 import { UNIONS_ICONS } from "./icons/unions.ts";
 import { LOGO } from "./logo.ts";
+import { ORNAMENT } from "./ornaments.ts";
 import { PORTRAIT } from "./portraits.ts";
 import type { Sheet } from "./sheet.ts";
 import { BLIGHT } from "./tiles/blight.ts";
@@ -95,6 +96,7 @@ export const SHEETS: Readonly<Record<string, Sheet>> = {
   pickup: PICKUP,
   hud: HUD,
   sign: SIGN,
+  ornament: ORNAMENT,
   held: HELD,
   shot: SHOT,
   icon: {

@@ -1,0 +1,45 @@
+import "./page.css";
+import { PALETTE, PALETTE_COLOURS } from "../worker/content/palette.ts";
+import { seedInAddress } from "./address.ts";
+import { connect, startWorker } from "./connection.ts";
+import { Game } from "./game.ts";
+import { listen } from "./input/listen.ts";
+import { exposeInspection } from "./inspect.ts";
+import { BROWSER_FILES } from "./storage/files.ts";
+import { openSaveStore } from "./storage/open.ts";
+import { Display } from "./terminal/display.ts";
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+/** In the page itself, since without the worker nothing can be drawn in the terminal. */
+function showFailure(heading: string, cause: string): void {
+  element("failure-heading").textContent = heading;
+  element("failure-cause").textContent = cause;
+  element("failure").hidden = false;
+}
+
+async function start(): Promise<void> {
+  const onCrash = (cause: string): void => showFailure("Cryptfall has stopped", cause);
+  const [api, display, store] = await Promise.all([
+    startWorker(onCrash),
+    Display.open(element("terminal"), { palette: PALETTE_COLOURS, background: PALETTE.black }),
+    openSaveStore(),
+  ]);
+  const game = new Game(api, store, BROWSER_FILES, () => performance.now());
+  const readAddress = (): void => {
+    game.askedSeed = seedInAddress(location.hash);
+  };
+  readAddress();
+  addEventListener("hashchange", readAddress);
+  connect(api, display, game, onCrash);
+  listen(game.input, display);
+  if (new URLSearchParams(location.search).has("inspect")) exposeInspection(game, display);
+}
+
+start().catch((error: unknown) => {
+  showFailure("Cryptfall could not start", error instanceof Error ? error.message : String(error));
+});

@@ -1,0 +1,62 @@
+import type { Rarity } from "../../worker/content/boons/boon.ts";
+import { BOONS } from "../../worker/content/boons.ts";
+import { levelOf } from "../../worker/content/build.ts";
+import { CHARMS } from "../../worker/content/charms.ts";
+import { BOOSTS, SUPPLIES } from "../../worker/content/fallbacks.ts";
+import { RELICS } from "../../worker/content/relics.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import type { Card, Prompt } from "../../worker/contract/prompt.ts";
+import type { Holding } from "../../worker/contract/run.ts";
+import { type Fact, perkChanges, relicChanges, supplyChanges, weaponChanges } from "./preview.ts";
+
+/** All that is printed on a card. */
+export interface Face {
+  readonly name: string;
+  readonly description: string;
+  /** The id of its 8×8 sprite. */
+  readonly icon: string;
+  /** A larger picture, for where there is room. */
+  readonly portrait?: string;
+  readonly rarity: Rarity;
+  /** What sort of thing it is, such as "relic". */
+  readonly noun: string;
+  /** "NEW" or "Lvl N". */
+  readonly tag: string;
+  readonly facts: readonly Fact[];
+  readonly price?: number;
+}
+
+export function faceOf(card: Card, prompt: Prompt): Face {
+  const { build } = prompt;
+  const { kind, id, price } = card;
+  const nextTag = (held: readonly Holding[]): string =>
+    levelOf(held, id) === 0 ? "NEW" : `Lvl ${levelOf(held, id) + 1}`;
+  const face = (
+    { name, description }: { name: string; description: string },
+    rarity: Rarity,
+    tag: string,
+    facts: Fact[],
+  ): Face => ({ name, description, icon: `icon.${id}`, rarity, noun: kind, tag, facts, price });
+
+  switch (kind) {
+    case "weapon":
+      return face(WEAPONS.get(id), "common", nextTag([build.weapon]), weaponChanges(build, card));
+    case "swap": {
+      const description = `Replaces your ${WEAPONS.get(build.weapon.id).name} and keeps its level.`;
+      const swap = { name: WEAPONS.get(id).name, description };
+      return face(swap, "rare", `Lvl ${build.weapon.level}`, weaponChanges(build, card));
+    }
+    case "relic":
+      return face(RELICS.get(id), "rare", nextTag(build.relics), relicChanges(build, card));
+    case "charm":
+      return face(CHARMS.get(id), "common", nextTag(build.charms), perkChanges(build, card, CHARMS.get(id)));
+    case "boost":
+      return face(BOOSTS.get(id), "common", nextTag(build.boosts), perkChanges(build, card, BOOSTS.get(id)));
+    case "boon": {
+      const boon = BOONS.get(id);
+      return face(boon, boon.rarity, nextTag(build.boons), perkChanges(build, card, boon));
+    }
+    case "supply":
+      return face(SUPPLIES.get(id), "common", "NEW", supplyChanges(prompt, card));
+  }
+}

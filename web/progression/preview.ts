@@ -1,0 +1,103 @@
+// The old and new numbers on a card come from the same fold that the simulation uses.
+import { levelOf, withCard } from "../../worker/content/build.ts";
+import { SUPPLIES } from "../../worker/content/fallbacks.ts";
+import type { Perk, Trigger } from "../../worker/content/perk.ts";
+import { RELICS } from "../../worker/content/relics.ts";
+import { STAT_RULES, type StatRule, type Stats, statsOf } from "../../worker/content/stats.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import type { Card, Prompt } from "../../worker/contract/prompt.ts";
+import type { Build } from "../../worker/contract/run.ts";
+import { TICKS_PER_SECOND } from "../../worker/contract/units.ts";
+import { changedStats } from "./pool.ts";
+
+export interface Fact {
+  readonly label: string;
+  /** Absent if there was no such number before. */
+  readonly from?: string;
+  readonly to: string;
+}
+
+export function amountText(unit: StatRule["unit"], amount: number): string {
+  const rounded = (value: number): number => Math.round(value * 100) / 100;
+  switch (unit) {
+    case "hundredths":
+      return `${rounded(amount / 100)}`;
+    case "percent":
+      return `${amount}%`;
+    case "ticks":
+      return `${rounded(amount / TICKS_PER_SECOND)}s`;
+    case "flag":
+      return amount > 0 ? "on" : "off";
+    default:
+      return `${amount}`;
+  }
+}
+
+function differences(before: readonly Fact[], after: readonly Fact[]): Fact[] {
+  return after.flatMap((fact) => {
+    const from = before.find(({ label }) => label === fact.label)?.to;
+    return from === fact.to ? [] : [from === undefined ? fact : { ...fact, from }];
+  });
+}
+
+export function weaponFacts(build: Build): Fact[] {
+  const { damage, attackSpeed } = statsOf(build);
+  const { cooldownTicks, lengthPx } = WEAPONS.get(build.weapon.id);
+  return [
+    { label: "Damage", to: amountText("hundredths", damage) },
+    { label: "Speed", to: `${((TICKS_PER_SECOND * attackSpeed) / (cooldownTicks * 100)).toFixed(1)}/s` },
+    { label: "Reach", to: `${lengthPx}` },
+  ];
+}
+
+function relicFacts(build: Build, id: string): Fact[] {
+  const rung = RELICS.get(id).levels[levelOf(build.relics, id) - 1];
+  if (!rung) return [];
+  const { power, relicSpeed } = statsOf(build);
+  return [
+    { label: "Damage", to: amountText("hundredths", (rung.damage * power) / 100) },
+    { label: "Every", to: amountText("ticks", (rung.cooldownTicks * 100) / relicSpeed) },
+    { label: "Shots", to: `${rung.count}` },
+  ];
+}
+
+function triggerFacts(trigger: Trigger, { damage }: Stats): Fact[] {
+  const gain = (label: string, hundredths: number): Fact[] => [
+    { label, from: "0", to: amountText("hundredths", hundredths) },
+  ];
+  if (trigger.do === "strike") return gain("Strike", trigger.damage);
+  if (trigger.do === "explode") return gain("Blast", trigger.damage);
+  if (trigger.do === "chain") return gain("Arc", (damage * trigger.share) / 100);
+  if (trigger.do === "shoot") return gain("Shot", (damage * trigger.share) / 100);
+  if (trigger.do === "heal") return gain("Heal cap", trigger.heartsPerRoom * 100);
+  return [];
+}
+
+export function perkChanges(build: Build, card: Card, perk: Perk): Fact[] {
+  const before = statsOf(build);
+  const after = statsOf(withCard(build, card));
+  const stats = changedStats(perk, before, after).map((stat) => {
+    const { label, unit } = STAT_RULES[stat];
+    return { label, from: amountText(unit, before[stat]), to: amountText(unit, after[stat]) };
+  });
+  return [...stats, ...(perk.triggers ?? []).flatMap((trigger) => triggerFacts(trigger, after))];
+}
+
+export function weaponChanges(build: Build, card: Card): Fact[] {
+  return differences(weaponFacts(build), weaponFacts(withCard(build, card)));
+}
+
+export function relicChanges(build: Build, card: Card): Fact[] {
+  return differences(relicFacts(build, card.id), relicFacts(withCard(build, card), card.id));
+}
+
+export function supplyChanges({ build, hearts, gold }: Prompt, card: Card): Fact[] {
+  const supply = SUPPLIES.get(card.id);
+  const { maxHearts, goldGain } = statsOf(build);
+  const facts = (health: number, purse: number): Fact[] => [
+    { label: "Health", to: `${health}` },
+    { label: "Gold", to: `${purse}` },
+  ];
+  const gained = Math.floor((supply.gold * goldGain) / 100);
+  return differences(facts(hearts, gold), facts(Math.min(hearts + supply.hearts, maxHearts), gold + gained));
+}

@@ -1,0 +1,92 @@
+import type { Card, Prompt, PromptKind } from "../../worker/contract/prompt.ts";
+import { faceOf } from "../progression/face.ts";
+import { type Choice, canAfford, canReroll, grantFor } from "../progression/grant.ts";
+import type { Run } from "../run.ts";
+import { drawHints, type Hint } from "../ui/bars.ts";
+import { GOLD, RARITY_TRIMS, type Trim } from "../ui/frame.ts";
+import { Guard } from "../ui/guard.ts";
+import { CARD_VEIL, Hand } from "../ui/hand.ts";
+import { drawHud } from "../ui/hud/hud.ts";
+import type { Painter } from "../ui/painter.ts";
+import type { Context } from "./context.ts";
+import { pauseScreen } from "./pause.ts";
+import type { Screen } from "./screen.ts";
+
+const JADE: Trim = { bright: "green5", plain: "green3", dark: "green2", deep: "green0" };
+const VIOLET: Trim = { bright: "violet4", plain: "violet3", dark: "violet2", deep: "violet0" };
+
+/** `decline` names the way out, where the player may take nothing. */
+const OCCASIONS: Readonly<Record<PromptKind, { title: string; trim: Trim; decline?: string }>> = {
+  legendary: { title: "Choose Your Starting Legendary", trim: GOLD, decline: "Skip" },
+  "level-up": { title: "LEVEL UP!", trim: RARITY_TRIMS.rare },
+  boon: { title: "Choose a Boon", trim: VIOLET },
+  treasure: { title: "Treasure", trim: GOLD },
+  merchant: { title: "The Merchant", trim: JADE, decline: "Leave" },
+};
+
+/** `onClose` is handed the drawing of the cards' fade, which goes on over resumed play. */
+export function cardsScreen(
+  context: Context,
+  run: Run,
+  prompt: Prompt,
+  offer: readonly Card[],
+  onClose: (drawFading: (ui: Painter) => boolean) => void,
+): Screen {
+  const { stack, now } = context;
+  const { title, trim, decline } = OCCASIONS[prompt.kind];
+  const selling = prompt.kind === "merchant";
+  const guard = new Guard(now);
+
+  function choose(choice: Choice, button: "fighting" | "other"): void {
+    if (!guard.admits(button)) return;
+    const closedAt = now();
+    const picked = choice && choice !== "reroll" ? offer.indexOf(choice) : null;
+    run.answer(grantFor(prompt, offer, choice));
+    onClose((ui) => hand.drawFading(ui, closedAt, picked));
+    stack.pop();
+  }
+
+  const hand = new Hand({
+    title: selling ? `${title} · you have ${prompt.gold} gold` : title,
+    trim,
+    faces: offer.map((card) => faceOf(card, prompt)),
+    dealtAt: now(),
+    topRows: 0,
+    grand: prompt.kind === "legendary",
+    gold: prompt.gold,
+    pick(index, by) {
+      const card = offer[index];
+      if (card && canAfford(prompt, card))
+        choose(card, by === "attack" || by === "pointer" ? "fighting" : "other");
+    },
+  });
+
+  const hints: Hint[] = [
+    { keys: { text: offer.length > 1 ? `1–${offer.length}` : "1" }, label: selling ? "Buy" : "Take" },
+    { keys: { text: "← → Enter" }, label: "Choose" },
+  ];
+  if (canReroll(prompt))
+    hints.push({
+      keys: "reroll",
+      label: `Reroll (${prompt.rerolls})`,
+      click: () => choose("reroll", "fighting"),
+    });
+  if (decline) hints.push({ keys: "back", label: decline, click: () => choose(null, "fighting") });
+
+  return {
+    name: prompt.kind,
+    backdrop: "run",
+    press(action) {
+      if (action === "reroll" && canReroll(prompt)) choose("reroll", "other");
+      else if (action === "back" && decline) choose(null, "other");
+      else if (action === "back") stack.push(pauseScreen(context, run));
+      else hand.press(action);
+    },
+    draw(ui) {
+      if (run.status) drawHud(ui, run.status);
+      ui.veil(CARD_VEIL);
+      hand.draw(ui);
+      drawHints(ui, hints);
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import { BOONS } from "../../worker/content/boons.ts";
+import { CHARMS } from "../../worker/content/charms.ts";
+import { BOOSTS } from "../../worker/content/fallbacks.ts";
+import { RELICS } from "../../worker/content/relics.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import type { Holding } from "../../worker/contract/run.ts";
+import type { Status } from "../../worker/contract/status.ts";
+import { weaponFacts } from "../progression/preview.ts";
+import type { Run } from "../run.ts";
+import { drawHints, type Hint } from "../ui/bars.ts";
+import {
+  BLOOD,
+  drawBanner,
+  drawFigures,
+  drawRule,
+  drawWindow,
+  type Figure,
+  RARITY_TRIMS,
+  STONE,
+} from "../ui/frame.ts";
+import { drawHud } from "../ui/hud/hud.ts";
+import { Menu } from "../ui/menu.ts";
+import { tilesIn, wrapIndex } from "../ui/pages.ts";
+import type { Box, Painter } from "../ui/painter.ts";
+import { clockText, wrap } from "../ui/words.ts";
+import type { Context } from "./context.ts";
+import { openDialog } from "./dialog.ts";
+import type { Screen } from "./screen.ts";
+
+const SIDE_COLS = 18;
+const ENTRY = { cols: 40, rows: 5 };
+
+type Entry = Holding & { readonly name: string; readonly description: string };
+
+function entriesOf({ build }: Status): Entry[] {
+  const groups = [
+    [WEAPONS, [build.weapon]],
+    [RELICS, build.relics],
+    [CHARMS, build.charms],
+    [BOONS, build.boons],
+    [BOOSTS, build.boosts],
+  ] as const;
+  return groups.flatMap(([table, held]) => held.map((each) => ({ ...table.get(each.id), ...each })));
+}
+
+function drawEntry(ui: Painter, tile: Box, { id, name, level, description }: Entry): void {
+  const col = tile.col + 10;
+  const trim = RARITY_TRIMS[BOONS.find(id)?.rarity ?? "common"];
+  ui.rounded({ x: tile.col, y: tile.row * 2, width: 8, height: 8 }, trim.deep);
+  ui.sprite(`icon.${id}`, tile.col, tile.row * 2);
+  ui.text(ui.text(col, tile.row, name, trim.bright) + 1, tile.row, `Lvl ${level}`, "green4");
+  wrap(description, tile.cols - 11).forEach((line, index) => {
+    ui.text(col, tile.row + 1 + index, line, "stone4");
+  });
+}
+
+function figuresOf(run: Run, status: Status): Figure[] {
+  return [
+    ...weaponFacts(status.build).map(({ label, to }): Figure => [label, to]),
+    ["Kills", `${status.tally.kills}`],
+    ["Time", clockText(status.tick)],
+    ["Seed", run.spec.seed],
+  ];
+}
+
+export function pauseScreen(context: Context, run: Run): Screen {
+  const { stack, go } = context;
+  const resume = (): void => stack.pop();
+  const giveUp = (): void => {
+    run.giveUp();
+    go.results(run);
+  };
+  const askToGiveUp = (): void =>
+    openDialog(stack, {
+      name: "give-up",
+      title: "Give Up?",
+      trim: BLOOD,
+      paragraphs: [`The run ends here, and its ${run.status?.bankable ?? 0} gold is banked.`],
+      dismiss: "Keep Fighting",
+      accept: { label: "Give Up", choose: giveUp },
+    });
+  const menu = new Menu("down", () => [
+    { label: "Resume", choose: resume },
+    { label: "Give Up", choose: askToGiveUp },
+  ]);
+  let page = 0;
+
+  return {
+    name: "paused",
+    backdrop: "run",
+    press(action) {
+      if (action === "back") resume();
+      else if (action === "left") page--;
+      else if (action === "right") page++;
+      else menu.press(action);
+    },
+    draw(ui) {
+      const { status } = run;
+      if (!status) return;
+      drawHud(ui, status);
+      ui.veil(170);
+      const entries = entriesOf(status);
+      const figures = figuresOf(run, status);
+      const wanted = entries.length > 12 ? 3 : entries.length > 3 ? 2 : 1;
+      const across = Math.min(wanted, Math.floor((ui.cols - SIDE_COLS - 12) / (ENTRY.cols + 1)));
+      const needed = Math.max(
+        Math.ceil(entries.length / across) * ENTRY.rows,
+        menu.length * 2 + figures.length + 2,
+      );
+      const cols = Math.min(ui.cols - 4, SIDE_COLS + 9 + across * (ENTRY.cols + 6));
+      const box = ui.middle(cols, Math.min(needed + 4, ui.rows - 4));
+      drawWindow(ui, box);
+      drawBanner(ui, box.row, "Paused", STONE);
+
+      const side = { col: box.col + 3, row: box.row + 3, cols: SIDE_COLS };
+      menu.drawColumn(ui, side, 2);
+      drawRule(ui, side, side.row + menu.length * 2 - 1);
+      drawFigures(ui, { ...side, row: side.row + menu.length * 2 + 1 }, figures, 1);
+
+      const list = {
+        col: side.col + SIDE_COLS + 4,
+        row: side.row,
+        cols: cols - SIDE_COLS - 9,
+        rows: box.rows - 4,
+      };
+      const { tiles } = tilesIn(list, ENTRY.cols, ENTRY.rows);
+      const pages = Math.ceil(entries.length / tiles.length);
+      page = wrapIndex(page, pages);
+      tiles.forEach((tile, index) => {
+        const entry = entries[page * tiles.length + index];
+        if (entry) drawEntry(ui, tile, entry);
+      });
+      const paging: Hint = {
+        keys: { text: "← →" },
+        label: `Build ${page + 1} of ${pages}`,
+        click: () => page++,
+      };
+      drawHints(ui, [...(pages > 1 ? [paging] : []), { keys: "back", label: "Resume", click: resume }]);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { grantFor } from "../progression/grant.ts";
+import { offerFor } from "../progression/offer.ts";
+import type { Run } from "../run.ts";
+import { drawHud } from "../ui/hud/hud.ts";
+import type { Painter } from "../ui/painter.ts";
+import { cardsScreen } from "./cards.ts";
+import type { Context } from "./context.ts";
+import { mapScreen } from "./map.ts";
+import { pauseScreen } from "./pause.ts";
+import type { Screen } from "./screen.ts";
+
+/** The scene plays the death or the triumph for this long before the results. */
+const CURTAIN_MS = 1500;
+
+export function playingScreen(context: Context, run: Run): Screen {
+  const { stack, go, now } = context;
+  let endedAt: number | undefined;
+  let drawFadingCards: ((ui: Painter) => boolean) | null = null;
+  const pause = (): void => {
+    if (!run.result) stack.push(pauseScreen(context, run));
+  };
+
+  return {
+    get name() {
+      return run.status ? "playing" : "loading";
+    },
+    get backdrop() {
+      return run.status ? "run" : "none";
+    },
+    live: true,
+    update() {
+      const { prompt } = run;
+      if (run.result) {
+        endedAt ??= now();
+        if (now() - endedAt >= CURTAIN_MS) go.results(run);
+      } else if (prompt) {
+        const offer = offerFor(prompt);
+        if (offer.length === 0) run.answer(grantFor(prompt, offer, null));
+        else stack.push(cardsScreen(context, run, prompt, offer, (fading) => (drawFadingCards = fading)));
+      }
+    },
+    press(action) {
+      if (action === "back") pause();
+      else if (action === "map" && !run.result) stack.push(mapScreen(context, run));
+    },
+    loseFocus: pause,
+    draw(ui) {
+      if (run.status) drawHud(ui, run.status);
+      if (!drawFadingCards?.(ui)) drawFadingCards = null;
+      if (run.result || !run.status) ui.animating = true;
+    },
+  };
+}

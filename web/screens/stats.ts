@@ -1,0 +1,99 @@
+import { ENEMIES } from "../../worker/content/enemies.ts";
+import type { ColourName } from "../../worker/content/palette.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import type { Career, RunRecord } from "../progression/save.ts";
+import { drawWarning } from "../ui/bars.ts";
+import { drawBanner, drawFigures, drawRule, drawWindow, type Figure, STONE } from "../ui/frame.ts";
+import { Menu } from "../ui/menu.ts";
+import { type Box, type Painter, pixelsOf } from "../ui/painter.ts";
+import { clockText, countText, fitting } from "../ui/words.ts";
+import type { Context } from "./context.ts";
+import { exportItem, importItem } from "./save-transfer.ts";
+import type { Screen } from "./screen.ts";
+
+/** All the window's rows but those of the recent runs. */
+const FIXED_ROWS = 14;
+
+interface Column {
+  readonly heading: string;
+  readonly cols: number;
+  /** Wordings from the fullest to the shortest. */
+  readonly cell: (run: RunRecord) => string[];
+}
+
+function endingOf({ ending, killedBy }: RunRecord): string[] {
+  if (ending !== "death") return [ending === "victory" ? "Victory" : "Gave up"];
+  const killer = ENEMIES.find(killedBy ?? "")?.name;
+  return killer ? [`Slain by ${killer}`, killer, "Died"] : ["Died"];
+}
+
+const COLUMNS: readonly Column[] = [
+  { heading: "Seed", cols: 11, cell: ({ spec }) => [spec.seed] },
+  { heading: "Weapon", cols: 11, cell: ({ spec }) => [WEAPONS.find(spec.loadout.weapon)?.name ?? "?"] },
+  { heading: "Floor", cols: 7, cell: ({ floor }) => [`${floor}`] },
+  { heading: "Time", cols: 8, cell: ({ ticks }) => [clockText(ticks)] },
+  { heading: "Kills", cols: 7, cell: ({ kills }) => [countText(kills)] },
+  { heading: "Gold", cols: 6, cell: ({ gold }) => [countText(gold)] },
+  { heading: "Ending", cols: 20, cell: endingOf },
+];
+
+function figuresOf(career: Career): Figure[] {
+  const fastest = career.fastestVictoryTicks;
+  return [
+    ["Runs", countText(career.runs)],
+    ["Best floor", countText(career.bestFloor)],
+    ["Time", fitting(15, clockText(career.ticks))],
+    ["Deaths", countText(career.deaths)],
+    ["Kills", countText(career.kills)],
+    ["Fastest win", fastest === null ? "–" : fitting(8, clockText(fastest))],
+    ["Victories", countText(career.victories)],
+    ["Most kills", countText(career.mostKills)],
+    ["Gold earned", countText(career.gold), "gold2"],
+  ];
+}
+
+function drawLine(ui: Painter, line: Box, colour: ColourName, wordings: (column: Column) => string[]): void {
+  const stretch = (line.cols - 1) / COLUMNS.reduce((sum, { cols }) => sum + cols, 0);
+  let col = line.col + 1;
+  for (const column of COLUMNS) {
+    const cols = Math.floor(column.cols * stretch);
+    ui.text(col, line.row, fitting(cols - 1, ...wordings(column), "?"), colour);
+    col += cols;
+  }
+}
+
+export function statsScreen(context: Context): Screen {
+  const { go, store } = context;
+  const menu = new Menu("across", () => [
+    { label: "Back", choose: go.title },
+    exportItem(context),
+    importItem(context),
+  ]);
+
+  return {
+    name: "stats",
+    backdrop: "still",
+    press: (action) => (action === "back" ? go.title() : menu.press(action)),
+    draw(ui) {
+      const { career, recent } = store.save;
+      const shown = recent.slice(0, ui.rows - 4 - FIXED_ROWS);
+      const box = ui.middle(Math.min(ui.cols - 2, 100), FIXED_ROWS + Math.max(shown.length, 4));
+      const inner = { col: box.col + 3, cols: box.cols - 6, rows: 1 };
+      ui.veil(140);
+      drawWindow(ui, box);
+      drawBanner(ui, box.row, "Stats", STONE);
+      drawFigures(ui, { ...inner, row: box.row + 3 }, figuresOf(career), 3);
+      drawRule(ui, inner, box.row + 6);
+      if (shown.length === 0)
+        ui.centredText(box, box.row + 9, "No runs yet. The crypt is waiting.", "stone3");
+      else drawLine(ui, { ...inner, row: box.row + 8 }, "stone3", ({ heading }) => [heading]);
+      shown.forEach((run, index) => {
+        const line = { ...inner, row: box.row + 9 + index };
+        if (index % 2 === 0) ui.fill(pixelsOf(line), "night");
+        drawLine(ui, line, run.ending === "victory" ? "gold2" : "stone5", ({ cell }) => cell(run));
+      });
+      menu.drawRow(ui, { ...inner, row: box.row + box.rows - 3 });
+      drawWarning(ui, context.warning);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { version } from "../../package.json";
+import { textWidth } from "../../worker/contract/text.ts";
+import { drawPurse, drawWarning } from "../ui/bars.ts";
+import { drawWindow } from "../ui/frame.ts";
+import { drawLogo } from "../ui/logo.ts";
+import { Menu } from "../ui/menu.ts";
+import { type Box, centred, type Painter } from "../ui/painter.ts";
+import { countText } from "../ui/words.ts";
+import type { Context } from "./context.ts";
+import { rescueItems } from "./save-transfer.ts";
+import type { Screen } from "./screen.ts";
+
+const MENU_COLS = 28;
+
+/** The hero and his foe face each other across the menu. */
+function drawRivals(ui: Painter, menu: Box, scale: number): void {
+  const frame = Math.floor(ui.now / 450);
+  const ground = (menu.row + menu.rows) * 2;
+  const apart = 6 * scale;
+  const stand = (id: string, x: number, width: number, flip: boolean): void => {
+    ui.wash({ x, y: ground - scale, width: width * scale, height: 2 * scale }, "black", 120);
+    ui.sprite(id, x, ground - 13 * scale, { frame, scale, flip });
+  };
+  stand("hero.idle", menu.col - apart - 12 * scale, 12, false);
+  stand("skeleton.idle", menu.col + menu.cols + apart - scale, 15, true);
+}
+
+function drawTab(ui: Painter, col: number, words: string): void {
+  const row = ui.rows - 2;
+  ui.rounded({ x: col - 2, y: row * 2 - 1, width: textWidth(words) + 4, height: 4 }, "ink");
+  ui.text(col, row, words, "stone4");
+}
+
+export function titleScreen(context: Context): Screen {
+  const { go, store } = context;
+  const menu = new Menu("down", () => [
+    { label: context.askedSeed ? `New Run: ${context.askedSeed}` : "New Run", choose: go.weaponSelect },
+    { label: "Upgrades", choose: go.shop },
+    { label: "Stats", choose: go.stats },
+    ...rescueItems(context),
+    { label: "Quit", choose: go.quit },
+  ]);
+
+  return {
+    name: "title",
+    backdrop: "moving",
+    press: (action) => menu.press(action),
+    draw(ui) {
+      const large = ui.cols >= 124 && ui.rows >= 34;
+      const logoRows = large ? 14 : 8;
+      const room = ui.rows - 4 - logoRows;
+      const pitch = menu.length * 2 + 4 <= room ? 2 : 1;
+      const rows = pitch === 2 ? menu.length * 2 + 3 : menu.length + 2;
+      const spare = room - rows;
+      ui.veil(70);
+      const below = drawLogo(ui, 1 + Math.floor(spare * 0.4), large ? "large" : "small");
+      const box = {
+        col: centred(ui.cols, MENU_COLS),
+        row: below + Math.ceil(spare * 0.25),
+        cols: MENU_COLS,
+        rows,
+      };
+      drawRivals(ui, box, large ? 2 : 1);
+      drawWindow(ui, box);
+      menu.drawColumn(ui, { col: box.col + 3, row: box.row + pitch, cols: box.cols - 6 }, pitch);
+
+      const { gold, career } = store.save;
+      const best = `Best floor ${career.bestFloor > 0 ? countText(career.bestFloor) : "–"}`;
+      drawPurse(ui, 2, ui.rows - 2, gold);
+      drawTab(ui, centred(ui.cols, version.length + 1), `v${version}`);
+      drawTab(ui, ui.cols - 4 - textWidth(best), best);
+      drawWarning(ui, context.warning);
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// The strips along the top and bottom of menus.
+import { textWidth } from "../../worker/contract/text.ts";
+import { type Action, keyLabel } from "../input/bindings.ts";
+import { centred, type Painter, pixelsOf } from "./painter.ts";
+import { countText } from "./words.ts";
+
+export interface Hint {
+  /** An action, whose key is shown, or the words for several keys. */
+  readonly keys: Action | { readonly text: string };
+  readonly label: string;
+  readonly click?: () => void;
+}
+
+/** Key caps and what they do, on the last row. */
+export function drawHints(ui: Painter, hints: readonly Hint[]): void {
+  const row = ui.rows - 1;
+  const gap = 3;
+  const caps = hints.map(({ keys }) => ` ${typeof keys === "string" ? keyLabel(keys) : keys.text} `);
+  const widths = hints.map(({ label }, index) => textWidth(`${caps[index]} ${label}`));
+  let col = centred(
+    ui.cols,
+    widths.reduce((sum, width) => sum + width + gap, -gap),
+  );
+  ui.fill(pixelsOf({ col: 0, row, cols: ui.cols, rows: 1 }), "ink");
+  hints.forEach(({ label, click }, index) => {
+    const [cap = "", cols = 0] = [caps[index], widths[index]];
+    ui.fill(pixelsOf({ col, row, cols: textWidth(cap), rows: 1 }), "stone1");
+    ui.text(ui.text(col, row, cap, "white") + 1, row, label, "stone4");
+    if (click) ui.targets.push({ area: pixelsOf({ col, row, cols, rows: 1 }), click });
+    col += cols + gap;
+  });
+}
+
+/** Menus leave their first row free for this. */
+export function drawWarning(ui: Painter, warning: string | null): void {
+  if (!warning) return;
+  const strip = { col: 0, row: 0, cols: ui.cols, rows: 1 };
+  ui.fill(pixelsOf(strip), "red1");
+  ui.centredText(strip, 0, warning, "white");
+}
+
+/** A coin and an amount on a tab of their own, which reaches a pixel into the rows above and below. */
+export function drawPurse(ui: Painter, col: number, row: number, gold: number): void {
+  const words = `${countText(gold)} gold`;
+  ui.rounded({ x: col, y: row * 2 - 1, width: textWidth(words) + 7, height: 4 }, "ink");
+  ui.sprite("hud.coin", col, row * 2 - 1);
+  ui.text(col + 5, row, words, "gold2");
+}

@@ -5,11 +5,18 @@ import { Table } from "./table.ts";
 /** Bosses too. */
 export const ENEMIES = new Table<EnemyKind>("enemy", [...CRYPT_ENEMIES, BONE_KING]);
 
+const HAZARD_NAMES: Readonly<Record<string, string>> = {
+  spikes: "Spikes",
+  pool: "A poison pool",
+  darts: "A dart trap",
+  pit: "A long fall",
+};
+
 export function isBoss(kind: EnemyKind): boolean {
   return kind.phasesAt !== undefined;
 }
 
 /** The name of whatever a tally's `killedBy` holds. */
 export function killerName(id: string): string {
-  return ENEMIES.find(id)?.name ?? id;
+  return ENEMIES.find(id)?.name ?? HAZARD_NAMES[id] ?? id;
 }

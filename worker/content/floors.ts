@@ -13,6 +13,8 @@ export interface Floor {
   readonly boss: string;
   /** Enemy health, as a percent of the table's. */
   readonly toughness: number;
+  /** The percent of enemies that are elites. */
+  readonly eliteChance: number;
   /** Waves by how hard they are: near the start, further in, and furthest. Each lists its enemies. */
   readonly waves: readonly (readonly string[])[];
 }
@@ -26,6 +28,7 @@ export const FLOORS: readonly Floor[] = [
     rim: "stone2",
     boss: "bone-king",
     toughness: 100,
+    eliteChance: 3,
     waves: [
       ["skeleton skeleton", "skeleton skeleton slime", "slime slime", "skeleton ghost-mage"],
       [

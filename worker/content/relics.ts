@@ -1,3 +1,4 @@
+import type { AilmentId } from "./ailments.ts";
 import { Table } from "./table.ts";
 
 export const RELIC_SLOTS = 3;
@@ -13,6 +14,10 @@ export interface RelicPower {
 export type Firing =
   /** Along the hero's aim, up to the first wall. */
   | { readonly fires: "beam"; readonly lengthPx: number; readonly halfWidthPx: number }
+  /** A ring round the hero. */
+  | { readonly fires: "pulse"; readonly radiusPx: number }
+  /** Falls from above on enemies picked at random. */
+  | { readonly fires: "bolt" }
   | { readonly fires: "shot"; readonly shot: string; readonly at: "aim" | "nearest" | "toughest" };
 
 /** A weapon of slots 2 to 4, which fires by itself while an enemy is near. */
@@ -22,6 +27,7 @@ export type Relic = Firing & {
   readonly description: string;
   /** Angle steps between neighbours of one volley. */
   readonly fan: number;
+  readonly afflicts?: AilmentId;
   /** From level 1. */
   readonly levels: readonly RelicPower[];
 };

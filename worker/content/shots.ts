@@ -19,6 +19,7 @@ export interface ShotKind {
 export const SHOTS = new Table<ShotKind>("shot", [
   { id: "hex", hostile: true, pxPerSecond: 52, rangePx: 200, radiusPx: 1, colour: "pink1" },
   { id: "bone", hostile: true, pxPerSecond: 44, rangePx: 220, radiusPx: 1, colour: "pink1" },
+  { id: "dart", hostile: true, pxPerSecond: 130, rangePx: 260, radiusPx: 1, colour: "pink1" },
   { id: "slash", hostile: false, pxPerSecond: 150, rangePx: 64, radiusPx: 4, colour: "blue4", pierces: true },
   { id: "shard", hostile: false, pxPerSecond: 140, rangePx: 56, radiusPx: 1, colour: "bone3" },
   { id: "wisp", hostile: false, pxPerSecond: 80, rangePx: 170, radiusPx: 2, colour: "teal4", homing: 6 },

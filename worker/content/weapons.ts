@@ -19,7 +19,9 @@ export interface Weapon {
   readonly active: readonly [number, number];
   readonly knockbackPx: number;
   readonly hitStopTicks: number;
-  readonly motion: "arc" | "thrust" | "slashes";
+  readonly motion: "arc" | "thrust" | "slashes" | "smash" | "recoil";
+  /** A ranged weapon fires this in place of a hitbox, and its length is the shot's range. */
+  readonly shot?: string;
 }
 
 /** Flat damage and on-hit chances are stated for this cooldown and scale with a weapon's own. */

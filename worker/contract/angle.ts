@@ -92,3 +92,10 @@ export function nearest<T extends Point>(from: Point, points: Iterable<T>): T | 
   }
   return best;
 }
+
+/** `count` angles, `gap` apart, about a middle one. */
+export function fanOut(middle: number, count: number, gap: number): number[] {
+  return Array.from({ length: count }, (_, nth) =>
+    wrapAngle(middle + Math.round((nth - (count - 1) / 2) * gap)),
+  );
+}

@@ -18,6 +18,7 @@ export type EventType =
   | "blast" // source; radius
   | "arc" // source; length
   | "beam" // source; length
+  | "bolt" // relic
   | "spawn" // enemy
   | "windup" // move
   | "strike" // warning's kind; reach

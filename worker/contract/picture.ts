@@ -27,7 +27,7 @@ export interface RoomView {
   readonly decor: number;
 }
 
-/** A shot, pickup or fixture. */
+/** A shot or pickup, and what figures and warnings share with them. */
 export interface Thing {
   readonly id: number;
   readonly kind: string;
@@ -38,10 +38,19 @@ export interface Thing {
   readonly since: number;
 }
 
-export type Pose = "spawn" | "idle" | "walk" | "windup" | "attack" | "hurt" | "dash" | "death";
+export type Pose = "spawn" | "idle" | "walk" | "windup" | "attack" | "recover" | "hurt" | "dash" | "death";
 
 /** Bits of `Figure.looks`. */
-export const LOOKS = { struck: 1, untouchable: 2, shielded: 4, poison: 8, enraged: 16 } as const;
+export const LOOKS = {
+  struck: 1,
+  untouchable: 2,
+  shielded: 4,
+  enraged: 8,
+  buried: 16,
+  poison: 32,
+  burn: 64,
+  chill: 128,
+} as const;
 
 export interface Figure extends Thing {
   readonly pose: Pose;
@@ -49,6 +58,8 @@ export interface Figure extends Thing {
   readonly lasts: number;
   /** The enemy's move in progress or the hero's weapon; empty for none. */
   readonly using: string;
+  /** What makes it an elite; empty for none. */
+  readonly elite: string;
   /** Percent. */
   readonly health: number;
   readonly looks: number;
@@ -62,10 +73,10 @@ export interface HeroFigure extends Figure {
 /**
  * A telegraph: ground that will be dangerous at `since + lasts`. A circle has the radius `reach`. A cone opens
  * `width` angle steps either side. A lane is `reach` long and `width` pixels to either side. An aim is a lane
- * that shots will leave along.
+ * that shots will leave along. An omen is a harmless circle where something will arrive.
  */
 export interface Warning extends Thing {
-  readonly kind: "circle" | "cone" | "lane" | "aim";
+  readonly kind: "circle" | "cone" | "lane" | "aim" | "omen";
   readonly reach: number;
   readonly width: number;
   readonly lasts: number;
@@ -76,10 +87,18 @@ export interface Picture {
   readonly time: number;
   readonly room: RoomView;
   readonly sealed: boolean;
+  /** 0 while the room's spikes are down, 1 while their tips show, 2 while they are out. */
+  readonly spikes: number;
   readonly hero: HeroFigure;
   readonly enemies: readonly Figure[];
   readonly shots: readonly Thing[];
   readonly pickups: readonly Thing[];
-  readonly fixtures: readonly Thing[];
+  /** The room's chest, merchant or the like. */
+  readonly fixture: {
+    readonly kind: string;
+    readonly x: number;
+    readonly y: number;
+    readonly spent: boolean;
+  } | null;
   readonly warnings: readonly Warning[];
 }

@@ -85,7 +85,7 @@ export const OFFENSE: readonly Boon[] = [
     description: "Poison does triple damage and bursts from its dead.",
     requires: ["poison"],
     modifiers: [{ stat: "poisonDamage", percent: 200 }],
-    triggers: [{ on: "kill", when: "poison", do: "afflict", ailment: "poison", radiusPx: 28 }],
+    triggers: [{ on: "kill", when: ["poison"], do: "afflict", ailment: "poison", radiusPx: 28 }],
   },
   {
     id: "assassins-mark",
@@ -95,6 +95,6 @@ export const OFFENSE: readonly Boon[] = [
     description: "Critical hits do quadruple damage and restore a dash.",
     requires: ["crit"],
     modifiers: [{ stat: "critDamage", flat: 200 }],
-    triggers: [{ on: "hit", when: "crit", do: "recharge" }],
+    triggers: [{ on: "hit", when: ["crit"], do: "recharge" }],
   },
 ];

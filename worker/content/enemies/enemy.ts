@@ -12,6 +12,8 @@ export type Act =
       readonly fan: number;
       readonly volleys?: number;
       readonly turn?: number;
+      /** The length of its telegraph, for a shot too fast to dodge once it flies. */
+      readonly linePx?: number;
     }
   /** Hurts all the ground of a warning at once. */
   | {
@@ -24,14 +26,26 @@ export type Act =
       readonly count?: number;
       /** How much later each further one strikes. */
       readonly gapTicks?: number;
+      /** How far each further one is turned. */
+      readonly fan?: number;
+      /** The enemy comes down on the first one. */
+      readonly lands?: true;
+      /** The enemy dies in it, and it hurts other enemies by this much. */
+      readonly detonates?: number;
     }
+  /** Vanishes, and appears at the hero's back or far away. */
+  | { readonly do: "blink"; readonly to: "behind" | "away" }
+  /** Heals other enemies by a percent of their health. A move with this waits until one is wounded. */
+  | { readonly do: "mend"; readonly percent: number; readonly radiusPx: number }
   | { readonly do: "summon"; readonly enemy: string; readonly count: number };
 
 export interface Move {
   /** Also the sprite strip that shows it, if the figure has one of that name. */
   readonly id: string;
-  /** It is chosen only while the hero is this far away, and in sight. */
-  readonly rangePx: readonly [least: number, most: number];
+  /** It is chosen only while the hero is this far away, and in sight. Without a range it only follows another. */
+  readonly rangePx?: readonly [least: number, most: number];
+  /** The move that begins as soon as this one ends. */
+  readonly followedBy?: string;
   readonly windupTicks: number;
   readonly strikeTicks: number;
   readonly recoverTicks: number;
@@ -59,6 +73,18 @@ export interface EnemyKind {
   /** It backs away to this distance rather than closing in. */
   readonly keepsAwayPx?: number;
   readonly hurtsOnTouch?: true;
+  /** Crosses pits, spikes and low obstacles. */
+  readonly flies?: true;
+  /** Flutters from side to side as it comes. */
+  readonly weaves?: true;
+  /** Travels underground, out of reach, and surfaces only to strike. */
+  readonly burrows?: true;
+  /** Turns slowly, and stops blows and shots from the front except while it recovers. */
+  readonly guards?: true;
+  /** The percent of damage that it shrugs off except while it recovers. */
+  readonly armour?: number;
+  /** Further time that it lies dazed after lunging into a wall. */
+  readonly dazeTicks?: number;
   readonly splitsInto?: { readonly enemy: string; readonly count: number };
   /** The least and most time between one move and the next. */
   readonly restTicks: readonly [least: number, most: number];

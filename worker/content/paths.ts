@@ -1,0 +1,75 @@
+import type { Point } from "../contract/angle.ts";
+import { TILE_PX } from "../contract/units.ts";
+import { flagsOf, HARMFUL, sizeOf } from "./tiles.ts";
+
+const UNREACHED = 0x7fff;
+const STRAIGHT = 5;
+const DIAGONAL = 7;
+// biome-ignore format: straight steps first, so that they win ties
+const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]] as const;
+
+/** The way round a room's obstacles to one goal, from everywhere at once. Points are in pixels. */
+export class Paths {
+  readonly #cols: number;
+  /** What it costs extra to cross each tile; negative where it cannot be crossed. */
+  readonly #tolls: Int8Array;
+  readonly #costs: Int16Array;
+  #goal = -1;
+
+  /** Tiles with any of `mask` are not crossed. A harmful tile counts as `detourTiles` more. */
+  constructor(tiles: readonly string[], mask: number, detourTiles = 0) {
+    this.#cols = sizeOf(tiles).cols;
+    this.#tolls = Int8Array.from([...tiles.join("")], (mark) => {
+      if (flagsOf(mark) & mask) return -1;
+      return flagsOf(mark) & HARMFUL ? detourTiles * STRAIGHT : 0;
+    });
+    this.#costs = new Int16Array(this.#tolls.length);
+  }
+
+  /** Costs nothing while the goal stays on one tile. */
+  leadTo(goal: Point): void {
+    const tile = this.#tileAt(goal);
+    if (tile === this.#goal) return;
+    this.#goal = tile;
+    const costs = this.#costs.fill(UNREACHED);
+    costs[tile] = 0;
+    const queue = [tile];
+    for (const from of queue) {
+      for (const [dCol, dRow] of STEPS) {
+        if (!this.#canStep(from, dCol, dRow)) continue;
+        const to = from + dCol + dRow * this.#cols;
+        const cost = (costs[from] ?? 0) + (dCol && dRow ? DIAGONAL : STRAIGHT) + (this.#tolls[to] ?? 0);
+        if (cost >= (costs[to] ?? 0)) continue;
+        costs[to] = cost;
+        queue.push(to);
+      }
+    }
+  }
+
+  reaches(from: Point): boolean {
+    return (this.#costs[this.#tileAt(from)] ?? UNREACHED) < UNREACHED;
+  }
+
+  /** The middle of the tile to make for next; that of its own tile if no neighbour is better. */
+  next(from: Point): Point {
+    const tile = this.#tileAt(from);
+    let best = tile;
+    for (const [dCol, dRow] of STEPS) {
+      const to = tile + dCol + dRow * this.#cols;
+      if (this.#canStep(tile, dCol, dRow) && (this.#costs[to] ?? 0) < (this.#costs[best] ?? 0)) best = to;
+    }
+    return { x: ((best % this.#cols) + 0.5) * TILE_PX, y: (Math.floor(best / this.#cols) + 0.5) * TILE_PX };
+  }
+
+  #tileAt({ x, y }: Point): number {
+    return Math.floor(y / TILE_PX) * this.#cols + Math.floor(x / TILE_PX);
+  }
+
+  /** A diagonal step may not cut a corner, nor brush a harmful tile that is being avoided. */
+  #canStep(from: number, dCol: number, dRow: number): boolean {
+    const col = (from % this.#cols) + dCol;
+    if (col < 0 || col >= this.#cols || (this.#tolls[from + dCol + dRow * this.#cols] ?? -1) < 0)
+      return false;
+    return !(dCol && dRow) || (this.#tolls[from + dCol] === 0 && this.#tolls[from + dRow * this.#cols] === 0);
+  }
+}

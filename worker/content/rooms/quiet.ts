@@ -1,0 +1,41 @@
+import type { RoomShape } from "./shape.ts";
+
+// biome-ignore format: the drawing is the point
+export const QUIET_ROOMS: readonly RoomShape[] = [
+  {
+    id: "threshold", name: "Threshold", kinds: ["start"], floors: [1, 2, 3, 4, 5], since: 1,
+    drawing: `
+      #,............,#
+      ..B..........B..
+      ................
+      ................
+      ................
+      ................
+      ..B..........B..
+      #,............,#`,
+  },
+  {
+    id: "reliquary", name: "Reliquary", kinds: ["treasure"], floors: [1, 2, 3, 4, 5], since: 1,
+    drawing: `
+      ##,...==...,##
+      #..I..==..I..#
+      ,.....==.....,
+      ....======....
+      ....======....
+      ,.....==.....,
+      #..I..==..I..#
+      ##,...==...,##`,
+  },
+  {
+    id: "market", name: "Market", kinds: ["merchant"], floors: [1, 2, 3, 4, 5], since: 1,
+    drawing: `
+      oo,..........,oo
+      o..B........B..o
+      ................
+      .....======.....
+      .....======.....
+      ................
+      ,..............,
+      oo............oo`,
+  },
+];

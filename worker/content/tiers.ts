@@ -1,0 +1,45 @@
+/** Each is a percent, or a count for `extraWaves`. */
+export interface Hardship {
+  readonly enemyHealth: number;
+  readonly bossHealth: number;
+  readonly enemySpeed: number;
+  /** The pace of attacks, but not of their telegraphs. */
+  readonly aggression: number;
+  readonly shotSpeed: number;
+  readonly eliteChance: number;
+  readonly extraWaves: number;
+  /** The chance that a wave brings one of its enemies twice. */
+  readonly reinforcement: number;
+}
+
+/** The optional difficulty tiers, from 1. Each includes all those before it. */
+export const TIERS: readonly { readonly description: string; readonly adds: Partial<Hardship> }[] = [
+  { description: "Enemies have 15% more health.", adds: { enemyHealth: 15 } },
+  { description: "Elites are more common.", adds: { eliteChance: 10 } },
+  { description: "Enemies walk 15% faster.", adds: { enemySpeed: 15 } },
+  { description: "Bosses have 25% more health.", adds: { bossHealth: 25 } },
+  { description: "Enemy shots fly 20% faster.", adds: { shotSpeed: 20 } },
+  { description: "Half of all waves bring another enemy.", adds: { reinforcement: 50 } },
+  { description: "Enemies attack 25% sooner.", adds: { aggression: 25 } },
+  { description: "Every fight has three waves.", adds: { extraWaves: 2 } },
+  { description: "Elites are everywhere.", adds: { eliteChance: 20 } },
+  {
+    description: "All have 25% more health, and every wave is larger.",
+    adds: { enemyHealth: 25, bossHealth: 25, reinforcement: 50 },
+  },
+];
+
+export function hardshipOf(tier: number): Hardship {
+  const sum = (name: keyof Hardship): number =>
+    TIERS.slice(0, tier).reduce((total, { adds }) => total + (adds[name] ?? 0), 0);
+  return {
+    enemyHealth: sum("enemyHealth"),
+    bossHealth: sum("bossHealth"),
+    enemySpeed: sum("enemySpeed"),
+    aggression: sum("aggression"),
+    shotSpeed: sum("shotSpeed"),
+    eliteChance: sum("eliteChance"),
+    extraWaves: sum("extraWaves"),
+    reinforcement: sum("reinforcement"),
+  };
+}

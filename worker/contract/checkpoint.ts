@@ -1,0 +1,44 @@
+import type { Side } from "./picture.ts";
+import type { Card } from "./prompt.ts";
+import type { Build, Tally } from "./run.ts";
+
+/** What is remembered of a room on this floor. */
+export interface RoomRecord {
+  visited: boolean;
+  /** Its fight is won. */
+  cleared: boolean;
+  /** Its chest or the like has been used. */
+  taken: boolean;
+  /** What its merchant has left; null before the first visit. */
+  stock: readonly Card[] | null;
+}
+
+/**
+ * All of a run that passes through a door. A visit to a room is built from this and the spec alone, so a copy
+ * taken at the door resumes the run there, even under newer rules. It is stored: add to it, never change it.
+ */
+export interface Progress {
+  tick: number;
+  floor: number;
+  room: number;
+  /** The door that the hero came in by; null on arriving at a floor. */
+  entrance: Side | null;
+  /** By room id. */
+  rooms: RoomRecord[];
+  build: Build;
+  hearts: number;
+  /** Hundredths of the next heart. */
+  mend: number;
+  level: number;
+  xp: number;
+  nextXp: number;
+  gold: number;
+  /** Hundredths of a coin that a percent bonus has left over. */
+  goldDust: number;
+  rerolls: number;
+  /** On this floor. */
+  revivesUsed: number;
+  /** How many prompts have been raised. */
+  prompts: number;
+  tally: Tally;
+}

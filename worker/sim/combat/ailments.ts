@@ -1,0 +1,32 @@
+import { AILMENT_IDS, AILMENTS, type AilmentId } from "../../content/ailments.ts";
+import type { Enemy } from "../state.ts";
+import { percentOf, type World } from "../world.ts";
+import { harm, isExposed } from "./harm.ts";
+import { suffers } from "./triggers.ts";
+
+export function afflict(world: World, enemy: Enemy, id: AilmentId): void {
+  if (!isExposed(enemy)) return;
+  const { time } = world.visit;
+  // A further dose keeps the beat of the first, or quick blows would put every tick of damage off.
+  const since = suffers(world, enemy, id) ? enemy.ailments[id].since : time;
+  enemy.ailments[id] = {
+    since,
+    until: time + percentOf(AILMENTS[id].lastsTicks, world.powers.stats.ailmentTime),
+  };
+}
+
+export function stepAilments(world: World): void {
+  for (const enemy of world.visit.enemies) {
+    for (const id of AILMENT_IDS) {
+      const rule = AILMENTS[id].harm;
+      const age = world.visit.time - enemy.ailments[id].since;
+      if (!rule || !suffers(world, enemy, id) || age === 0 || age % rule.everyTicks !== 0) continue;
+      harm(world, enemy, {
+        source: id,
+        damage: percentOf(rule.damage, world.powers.stats[rule.stat]),
+        angle: 0,
+        depth: 0,
+      });
+    }
+  }
+}

@@ -1,0 +1,91 @@
+// The room's own dangers. Spikes and darts work only during a fight.
+import { ENEMIES, isBoss } from "../../content/enemies.ts";
+import { flagsOf, markAt, STOPS_SHOTS, STOPS_WALKERS, TILE } from "../../content/tiles.ts";
+import { TUNING } from "../../content/tuning.ts";
+import { HALF_TURN, type Point, wrapAngle } from "../../contract/angle.ts";
+import { wound } from "../hero/wound.ts";
+import { FOOTPRINT, freeRun } from "../space.ts";
+import { emit, px, sub, type World } from "../world.ts";
+import { harm, slay } from "./harm.ts";
+import { telegraphTicks, threaten } from "./threats.ts";
+
+const DART_LANE = sub(240);
+const SPIKES_OUT_AT = TUNING.spikeCycleTicks - TUNING.spikeOutTicks;
+
+export function groundUnder({ room }: World, at: Point): string {
+  return markAt(room.tiles, px(at.x), px(at.y));
+}
+
+/** 0 for down, 1 for tips showing, 2 for out. */
+export function spikeHeight(world: World): number {
+  const beat = world.visit.time % TUNING.spikeCycleTicks;
+  if (world.visit.stage !== "fight" || beat < SPIKES_OUT_AT - telegraphTicks(world, TUNING.spikeWarningTicks))
+    return 0;
+  return beat < SPIKES_OUT_AT ? 1 : 2;
+}
+
+function endangerHero(world: World): void {
+  const { hero } = world.visit;
+  if (hero.dash) return;
+  const ground = groundUnder(world, hero);
+  const back = wrapAngle(hero.heading + HALF_TURN);
+  if (ground === TILE.spikes && spikeHeight(world) === 2) wound(world, "spikes", back);
+
+  hero.soak = ground === TILE.pool ? hero.soak + 1 : Math.max(0, hero.soak - 2);
+  if (hero.soak >= TUNING.poolSoakTicks && wound(world, "pool", back)) hero.soak = 0;
+
+  if (ground === TILE.pit) {
+    emit(world, "fall", hero, { kind: "hero" });
+    // A blow that throws the hero over the edge has been paid for, and a fall with no fight on costs nothing.
+    if (world.visit.stage === "fight") wound(world, "pit", back);
+    Object.assign(hero, { x: hero.safeX, y: hero.safeY, pushX: 0, pushY: 0 });
+  } else if (
+    flagsOf(ground) === 0 &&
+    world.physics.clear(hero.x, hero.y, hero.x + 1, hero.y, FOOTPRINT, STOPS_WALKERS)
+  ) {
+    hero.safeX = hero.x;
+    hero.safeY = hero.y;
+  }
+}
+
+function endangerEnemies(world: World): void {
+  const thrust = world.visit.time % TUNING.spikeCycleTicks === SPIKES_OUT_AT;
+  for (const enemy of world.visit.enemies) {
+    const ground = groundUnder(world, enemy);
+    if (ground !== TILE.spikes && ground !== TILE.pit) continue;
+    const kind = ENEMIES.get(enemy.kind);
+    if (kind.flies || isBoss(kind) || enemy.health === 0) continue;
+    if (ground === TILE.pit) {
+      emit(world, "fall", enemy, { kind: enemy.kind });
+      slay(world, enemy, 0);
+    } else if (thrust)
+      harm(world, enemy, { source: "spikes", damage: TUNING.spikeDamage, angle: 0, depth: 0 });
+  }
+}
+
+function armTraps(world: World): void {
+  const { time } = world.visit;
+  for (const [nth, trap] of world.traps.entries()) {
+    // They take turns, and the first waits a while for the hero to come in.
+    const turn = Math.floor((TUNING.dartCycleTicks * (nth + 1)) / world.traps.length);
+    if (time < turn || (time - turn) % TUNING.dartCycleTicks !== 0) continue;
+    const reach = freeRun(world, trap, trap.angle, DART_LANE, 0, STOPS_SHOTS);
+    const until = time + telegraphTicks(world, TUNING.dartWarningTicks);
+    threaten(world, {
+      ...trap,
+      shape: "aim",
+      source: "darts",
+      reach,
+      width: sub(1),
+      until,
+      brings: "shot",
+      shot: "dart",
+    });
+  }
+}
+
+export function stepHazards(world: World): void {
+  endangerHero(world);
+  endangerEnemies(world);
+  if (world.visit.stage === "fight") armTraps(world);
+}

@@ -1,0 +1,33 @@
+import type { AilmentId } from "../../content/ailments.ts";
+import type { Moment, Trigger } from "../../content/perk.ts";
+import { paced } from "../../content/stats.ts";
+import { TUNING } from "../../content/tuning.ts";
+import { chance } from "../../contract/random.ts";
+import type { Enemy } from "../state.ts";
+import type { Occasion, World } from "../world.ts";
+
+export function suffers(world: World, enemy: Enemy, ailment: AilmentId): boolean {
+  return enemy.ailments[ailment].until >= world.visit.time;
+}
+
+function applies(world: World, trigger: Trigger, { enemy, crit }: Occasion): boolean {
+  for (const condition of trigger.when ?? []) {
+    if (!(condition === "crit" ? crit : enemy && suffers(world, enemy, condition))) return false;
+  }
+  if (trigger.chance === undefined) return true;
+  const perBlow = trigger.on === "hit" || trigger.on === "attack";
+  return chance(
+    world.visit.heroLuck,
+    perBlow ? paced(trigger.chance, world.progress.build.weapon.id) : trigger.chance,
+  );
+}
+
+/** Queues what the build does at this moment. The depth cap ends any loop of effects causing effects. */
+export function setOff(world: World, moment: Moment, occasion: Occasion): void {
+  if (occasion.depth >= TUNING.effectDepth) return;
+  for (const held of world.powers.triggers) {
+    if (held.trigger.on === moment && applies(world, held.trigger, occasion)) {
+      world.effects.push({ ...held, ...occasion, depth: occasion.depth + 1 });
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { ENEMIES, isBoss } from "../../content/enemies.ts";
+import type { Force, Verb } from "../../content/perk.ts";
+import { SHOTS } from "../../content/shots.ts";
+import { TUNING } from "../../content/tuning.ts";
+import { angleTo, distance, nearest, type Point, TURN, wrapAngle } from "../../contract/angle.ts";
+import { heal } from "../rewards.ts";
+import { inCircle } from "../space.ts";
+import type { Enemy } from "../state.ts";
+import { emit, type HeldTrigger, type Occasion, percentOf, px, sub, type World } from "../world.ts";
+import { afflict } from "./ailments.ts";
+import { harm, isExposed, slay } from "./harm.ts";
+import { fireShot } from "./shots.ts";
+
+type Effect = HeldTrigger & Occasion;
+type Verbs = {
+  [Name in Verb["do"]]: (world: World, verb: Extract<Verb, { do: Name }>, effect: Effect) => void;
+};
+
+function damageOf(force: Force, effect: Effect): number {
+  return "damage" in force ? force.damage : percentOf(effect.damage, force.share);
+}
+
+function hurt(world: World, enemy: Enemy, force: Force, effect: Effect, from: Point): void {
+  harm(world, enemy, {
+    source: effect.source,
+    damage: damageOf(force, effect),
+    angle: angleTo(from, enemy),
+    depth: effect.depth,
+  });
+}
+
+function burst(world: World, at: Point, radiusPx: number, kind: string): Enemy[] {
+  emit(world, "blast", at, { kind, amount: radiusPx });
+  return inCircle(world, at, sub(radiusPx)).enemies;
+}
+
+const VERBS: Verbs = {
+  strike(world, verb, effect) {
+    if (effect.enemy) hurt(world, effect.enemy, verb, effect, world.visit.hero);
+  },
+
+  explode(world, verb, effect) {
+    for (const enemy of burst(world, effect.at, verb.radiusPx, effect.source))
+      hurt(world, enemy, verb, effect, effect.at);
+  },
+
+  chain(world, verb, effect) {
+    const passed = [effect.enemy];
+    let from = effect.at;
+    while (passed.length <= verb.targets + world.powers.stats.extraArcs) {
+      const near = inCircle(world, from, sub(verb.rangePx)).enemies;
+      const next = nearest(
+        from,
+        near.filter((enemy) => isExposed(enemy) && !passed.includes(enemy)),
+      );
+      if (!next) return;
+      emit(world, "arc", from, {
+        kind: effect.source,
+        angle: angleTo(from, next),
+        amount: px(distance(from, next)),
+      });
+      hurt(world, next, verb, effect, from);
+      passed.push(next);
+      from = next;
+    }
+  },
+
+  shoot(world, verb, effect) {
+    const count = verb.count ?? 1;
+    for (let nth = 0; nth < count; nth++) {
+      const angle = wrapAngle(world.visit.hero.aim + Math.round((nth * TURN) / count));
+      fireShot(world, verb.shot, effect.at, angle, {
+        source: effect.source,
+        damage: damageOf(verb, effect),
+        depth: effect.depth,
+      });
+    }
+  },
+
+  afflict(world, { ailment, radiusPx }, { at, enemy }) {
+    if (enemy && !radiusPx) afflict(world, enemy, ailment);
+    if (radiusPx) for (const near of burst(world, at, radiusPx, ailment)) afflict(world, near, ailment);
+  },
+
+  heal(world, { share, heartsPerRoom }, { source, damage }) {
+    const healed = world.visit.healed[source] ?? 0;
+    const wanted = share === undefined ? 100 : percentOf(damage, share);
+    world.visit.healed[source] = healed + heal(world, Math.min(wanted, heartsPerRoom * 100 - healed), source);
+  },
+
+  execute(world, { belowPercent }, { enemy, source, depth }) {
+    if (!enemy || !isExposed(enemy) || isBoss(ENEMIES.get(enemy.kind))) return;
+    if (enemy.health > percentOf(enemy.maxHealth, belowPercent)) return;
+    emit(world, "crit", enemy, { kind: source, amount: enemy.health });
+    slay(world, enemy, depth);
+  },
+
+  deflect(world, { radiusPx }, { at, source }) {
+    for (const shot of world.visit.shots) {
+      if (!SHOTS.get(shot.kind).hostile || distance(shot, at) > sub(radiusPx + TUNING.weaponOffset)) continue;
+      shot.rangeLeft = 0;
+      emit(world, "parry", shot, { kind: source, angle: shot.angle });
+    }
+  },
+
+  prime({ visit }) {
+    visit.hero.primed = -1;
+  },
+
+  recharge({ visit: { hero }, powers }) {
+    hero.dashes = Math.min(hero.dashes + 1, powers.stats.dashCharges);
+  },
+};
+
+/** Does every queued effect, and those that they set off in turn. */
+export function drainEffects(world: World): void {
+  for (const effect of world.effects) {
+    const perform = VERBS[effect.trigger.do] as (world: World, verb: Verb, effect: Effect) => void;
+    perform(world, effect.trigger, effect);
+  }
+  world.effects.length = 0;
+}

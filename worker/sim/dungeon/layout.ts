@@ -1,0 +1,53 @@
+import { rowsOf } from "../../content/rooms/shape.ts";
+import { ROOMS } from "../../content/rooms.ts";
+import { sizeOf, TILE } from "../../content/tiles.ts";
+import type { Door, RoomView } from "../../contract/picture.ts";
+import { streamOf } from "../../contract/random.ts";
+import { TILE_PX } from "../../contract/units.ts";
+import { type FloorPlan, roomOf, SIDE_STEPS } from "./plan.ts";
+
+/** The inner ring holds the doors, and the outer one the passages behind them. */
+const WALL_TILES = 2;
+
+/** A planned room as tiles: its shape, mirrored, walled in, and with a door for each exit. */
+export function layOutRoom(seed: string, floor: number, plan: FloorPlan, id: number): RoomView {
+  const { shape, mirror, kind, exits } = roomOf(plan, id);
+  const inside = rowsOf(ROOMS.get(shape).drawing).map((line) =>
+    mirror & 1 ? [...line].reverse() : [...line],
+  );
+  if (mirror & 2) inside.reverse();
+  const cols = (inside[0]?.length ?? 0) + 2 * WALL_TILES;
+  const rows = inside.length + 2 * WALL_TILES;
+
+  const doors = exits.map(({ side, to }): Door => {
+    const [east, south] = SIDE_STEPS[side];
+    const along = (tiles: number, sign: number): number =>
+      (tiles / 2 + sign * (tiles / 2 - WALL_TILES + 0.5)) * TILE_PX;
+    return { side, to, leadsTo: roomOf(plan, to).kind, x: along(cols, east), y: along(rows, south) };
+  });
+
+  const wallMark = (col: number, row: number): string => {
+    for (const door of doors) {
+      const [east, south] = SIDE_STEPS[door.side];
+      const dx = (col + 0.5) * TILE_PX - door.x;
+      const dy = (row + 0.5) * TILE_PX - door.y;
+      const outward = dx * east + dy * south;
+      if (outward >= 0 && Math.abs(dx * south + dy * east) < TILE_PX)
+        return outward === 0 ? TILE.door : TILE.floor;
+    }
+    return TILE.wall;
+  };
+  const tiles = Array.from({ length: rows }, (_, row) =>
+    Array.from(
+      { length: cols },
+      (_, col) => inside[row - WALL_TILES]?.[col - WALL_TILES] ?? wallMark(col, row),
+    ).join(""),
+  );
+  return { floor, id, kind, tiles, doors, decor: streamOf(seed, "decor", floor, id).key };
+}
+
+/** The middle of a room, in pixels. */
+export function middleOf(room: RoomView): { readonly x: number; readonly y: number } {
+  const { cols, rows } = sizeOf(room.tiles);
+  return { x: (cols * TILE_PX) / 2, y: (rows * TILE_PX) / 2 };
+}

@@ -1,0 +1,122 @@
+import { ROOMS } from "../../content/rooms.ts";
+import type { RoomKind, Side } from "../../contract/picture.ts";
+import { below, between, pick, type Stream, shuffled, streamOf } from "../../contract/random.ts";
+import type { RunSpec } from "../../contract/run.ts";
+
+export interface PlannedRoom {
+  readonly id: number;
+  readonly col: number;
+  readonly row: number;
+  readonly kind: RoomKind;
+  /** Doors between it and the start. */
+  readonly depth: number;
+  readonly shape: string;
+  /** Bit 0 mirrors left to right, bit 1 top to bottom. */
+  readonly mirror: number;
+  readonly exits: readonly { readonly side: Side; readonly to: number }[];
+}
+
+/** A floor's rooms, by id. The start is 0. */
+export type FloorPlan = readonly PlannedRoom[];
+
+// These belong to the generator's version, not to the balance: changing one changes every seed's floors.
+const COMBAT_ROOMS = [5, 7] as const;
+const PATH_TO_BOSS = [4, 5] as const;
+const MOST_COLS_FROM_START = 4;
+const MOST_ROWS_FROM_START = 2;
+
+export const SIDE_STEPS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+const SIDES: readonly Side[] = [0, 1, 2, 3];
+
+export function opposite(side: Side): Side {
+  return ((side + 2) % 4) as Side;
+}
+
+interface Plot extends Omit<PlannedRoom, "shape" | "mirror"> {
+  readonly exits: { side: Side; to: number }[];
+}
+
+/** Adds a room beside one of `hosts`; nothing if they are all hemmed in. */
+function attach(plots: Plot[], hosts: readonly Plot[], kind: RoomKind, stream: Stream): Plot | undefined {
+  const openings = hosts.flatMap((host) =>
+    SIDES.map((side) => ({
+      host,
+      side,
+      col: host.col + SIDE_STEPS[side][0],
+      row: host.row + SIDE_STEPS[side][1],
+    })).filter(
+      ({ col, row }) =>
+        Math.abs(col) <= MOST_COLS_FROM_START &&
+        Math.abs(row) <= MOST_ROWS_FROM_START &&
+        !plots.some((plot) => plot.col === col && plot.row === row),
+    ),
+  );
+  if (openings.length === 0) return undefined;
+  const { host, side, col, row } = pick(stream, openings);
+  const plot: Plot = {
+    id: plots.length,
+    col,
+    row,
+    kind,
+    depth: host.depth + 1,
+    exits: [{ side: opposite(side), to: host.id }],
+  };
+  host.exits.push({ side, to: plot.id });
+  plots.push(plot);
+  return plot;
+}
+
+/** A path of fights to the boss, with side rooms off it. Nothing if the path walled itself in. */
+function layOut(stream: Stream): Plot[] | undefined {
+  const plots: Plot[] = [{ id: 0, col: 0, row: 0, kind: "start", depth: 0, exits: [] }];
+  const pathLength = between(stream, ...PATH_TO_BOSS);
+  const fights = (count: number): RoomKind[] => Array.from({ length: count }, () => "combat");
+  for (const kind of [...fights(pathLength), "boss"] as const) {
+    if (!attach(plots, plots.slice(-1), kind, stream)) return undefined;
+  }
+  const sideRooms: RoomKind[] = [
+    ...fights(between(stream, ...COMBAT_ROOMS) - pathLength),
+    "treasure",
+    "merchant",
+  ];
+  for (const kind of sideRooms) {
+    // The merchant stands late on the floor, where there is gold to spend.
+    const hosts = plots.filter(
+      (plot) => plot.kind === "combat" && plot.depth >= (kind === "merchant" ? 3 : 1),
+    );
+    if (!attach(plots, hosts, kind, stream)) return undefined;
+  }
+  return plots;
+}
+
+export function planFloor(
+  { seed, generator }: Pick<RunSpec, "seed" | "generator">,
+  floor: number,
+): FloorPlan {
+  const stream = streamOf(seed, "plan", floor);
+  let plots = layOut(stream);
+  while (!plots) plots = layOut(stream);
+
+  const shapes = shuffled(
+    stream,
+    ROOMS.rows.filter((shape) => shape.since <= generator && shape.floors.includes(floor)),
+  );
+  return plots.map((plot, index, all) => {
+    const fitting = shapes.filter((shape) => shape.kinds.includes(plot.kind));
+    const earlier = all.slice(0, index).filter((other) => other.kind === plot.kind).length;
+    const shape = fitting[earlier % fitting.length];
+    if (!shape) throw new Error(`Floor ${floor} has no shape for a ${plot.kind} room.`);
+    return { ...plot, shape: shape.id, mirror: below(stream, plot.kind === "combat" ? 4 : 1) };
+  });
+}
+
+export function roomOf(plan: FloorPlan, id: number): PlannedRoom {
+  const room = plan[id];
+  if (!room) throw new Error(`This floor has no room ${id}.`);
+  return room;
+}

@@ -1,0 +1,185 @@
+// What each part of a move shows in its wind-up, and does when it strikes.
+import type { Act, Move } from "../../content/enemies/enemy.ts";
+import { ENEMIES } from "../../content/enemies.ts";
+import { STOPS_SHOTS, STOPS_WALKERS } from "../../content/tiles.ts";
+import { TUNING } from "../../content/tuning.ts";
+import { angleTo, distance, fanOut, nearest, type Point, stepFrom, wrapAngle } from "../../contract/angle.ts";
+import { slay } from "../combat/harm.ts";
+import { fireShot } from "../combat/shots.ts";
+import { threaten } from "../combat/threats.ts";
+import { wound } from "../hero/wound.ts";
+import { FOOTPRINT, freeRun, inCircle, walk } from "../space.ts";
+import type { Enemy } from "../state.ts";
+import { emit, percentOf, px, sub, type World } from "../world.ts";
+import { groundNear, spawn } from "./spawn.ts";
+import { terrainOf } from "./steering.ts";
+
+const AIM_LINE_PX = 14;
+const BLINK_BEHIND_PX = 16;
+const BLINK_AWAY_PX = [40, 64] as const;
+const SUMMON_PX = [10, 30] as const;
+const SCATTER_PX = [14, 44] as const;
+
+type ActOf<Name> = Extract<Act, { do: Name }>;
+
+function setGoal(enemy: Enemy, { x, y }: Point): void {
+  enemy.goalX = x;
+  enemy.goalY = y;
+}
+
+/** The point itself if a body can stand there, or else the nearest open ground. */
+function footing(world: World, at: Point): Point {
+  const fits = world.physics.clear(at.x, at.y, at.x + 1, at.y, FOOTPRINT, STOPS_WALKERS);
+  return fits ? at : (nearest(at, world.openGround) ?? at);
+}
+
+function smiteSpot(world: World, enemy: Enemy, act: ActOf<"smite">, nth: number): Point {
+  const { hero, enemyLuck } = world.visit;
+  if (act.at === "self") return enemy;
+  if (act.at === "row") return stepFrom(enemy, enemy.aim, enemy.radius + sub(act.reachPx * (1 + 1.5 * nth)));
+  if (act.at === "scatter" && nth > 0) return groundNear(world, enemyLuck, hero, ...SCATTER_PX);
+  return act.lands ? footing(world, hero) : hero;
+}
+
+/** Lays down the telegraph of an act that strikes at `until`. With no `owner`, it outlives the enemy. */
+export function telegraph(world: World, enemy: Enemy, act: Act, until: number, owner: number): void {
+  const { hero, enemyLuck } = world.visit;
+  const base = { source: enemy.kind, owner, x: enemy.x, y: enemy.y, angle: enemy.aim, until };
+  switch (act.do) {
+    case "lunge": {
+      const run = freeRun(world, enemy, enemy.aim, sub(act.distancePx), FOOTPRINT, terrainOf(enemy));
+      threaten(world, { ...base, shape: "lane", reach: run + enemy.radius, width: enemy.radius });
+      return;
+    }
+    case "shoot":
+      for (const angle of fanOut(enemy.aim, act.count, act.fan)) {
+        const reach = freeRun(
+          world,
+          enemy,
+          angle,
+          enemy.radius + sub(act.linePx ?? AIM_LINE_PX),
+          0,
+          STOPS_SHOTS,
+        );
+        threaten(world, {
+          ...base,
+          shape: "aim",
+          angle,
+          reach,
+          width: sub(1),
+          brings: "shot",
+          shot: act.shot,
+        });
+      }
+      return;
+    case "smite":
+      for (let nth = 0; nth < (act.count ?? 1); nth++) {
+        const { x, y } = smiteSpot(world, enemy, act, nth);
+        if (nth === 0) setGoal(enemy, { x, y });
+        threaten(world, {
+          ...base,
+          x,
+          y,
+          shape: act.shape,
+          brings: "blow",
+          friendlyFire: act.detonates ?? 0,
+          angle: wrapAngle(enemy.aim + nth * (act.fan ?? 0)),
+          reach: sub(act.reachPx),
+          width: act.shape === "cone" ? (act.width ?? 0) : sub(act.width ?? 0),
+          until: until + nth * (act.gapTicks ?? 0),
+        });
+      }
+      return;
+    case "blink": {
+      const behind = stepFrom(hero, angleTo(enemy, hero), sub(BLINK_BEHIND_PX));
+      const spot =
+        act.to === "away"
+          ? groundNear(world, enemyLuck, hero, ...BLINK_AWAY_PX)
+          : nearest(behind, world.openGround);
+      setGoal(enemy, spot ?? enemy);
+      threaten(world, {
+        ...base,
+        x: enemy.goalX,
+        y: enemy.goalY,
+        shape: "omen",
+        reach: enemy.radius + sub(2),
+      });
+      return;
+    }
+    case "mend":
+    case "summon":
+      threaten(world, { ...base, shape: "omen", reach: enemy.radius + sub(5) });
+  }
+}
+
+export function woundedNear(world: World, enemy: Enemy, radiusPx: number): Enemy[] {
+  return inCircle(world, enemy, sub(radiusPx)).enemies.filter(
+    (other) => other.kind !== enemy.kind && other.health > 0 && other.health < other.maxHealth,
+  );
+}
+
+function arrive(world: World, enemy: Enemy): void {
+  const goal = { x: enemy.goalX, y: enemy.goalY };
+  emit(world, "blink", enemy, {
+    kind: enemy.kind,
+    angle: angleTo(enemy, goal),
+    amount: px(distance(enemy, goal)),
+  });
+  Object.assign(enemy, goal);
+}
+
+/** The first tick of a strike. Blows and first volleys need nothing here: their telegraphs bring them. */
+function begin(world: World, enemy: Enemy, act: Act): void {
+  if (act.do === "blink" || (act.do === "smite" && act.lands)) arrive(world, enemy);
+  if (act.do === "summon") {
+    for (let nth = 0; nth < act.count && world.visit.enemies.length < TUNING.mostEnemies; nth++) {
+      spawn(world, act.enemy, groundNear(world, world.visit.enemyLuck, enemy, ...SUMMON_PX), {
+        summoned: true,
+      });
+    }
+  }
+  if (act.do === "mend") {
+    for (const other of woundedNear(world, enemy, act.radiusPx)) {
+      other.health = Math.min(other.maxHealth, other.health + percentOf(other.maxHealth, act.percent));
+      emit(world, "mend", other, {
+        kind: enemy.kind,
+        angle: angleTo(other, enemy),
+        amount: px(distance(other, enemy)),
+      });
+    }
+  }
+}
+
+/** One tick of a strike. True if a lunge has met a wall. */
+export function perform(world: World, enemy: Enemy, move: Move, act: Act): boolean {
+  const age = world.visit.time - enemy.since;
+  if (age === 0) begin(world, enemy, act);
+  // It dies a tick after its blast, which its death would otherwise call off.
+  if (act.do === "smite" && act.detonates && age > 0) {
+    slay(world, enemy, 0);
+  }
+  if (act.do === "shoot" && act.volleys) {
+    const volley = age / Math.floor(move.strikeTicks / act.volleys);
+    if (age === 0 || !Number.isInteger(volley) || volley >= act.volleys) return false;
+    for (const angle of fanOut(enemy.aim + volley * (act.turn ?? 0), act.count, act.fan)) {
+      fireShot(world, act.shot, enemy, angle, { source: enemy.kind, owner: enemy.id });
+    }
+  }
+  return (
+    act.do === "lunge" &&
+    walk(world, enemy, enemy.aim, sub(act.distancePx / move.strikeTicks), terrainOf(enemy))
+  );
+}
+
+/** Hurts the hero with every lunging body, and every body that burns to the touch. */
+export function touchHero(world: World): void {
+  const { hero } = world.visit;
+  // A pixel less than the hero's body, so that a graze is forgiven.
+  for (const enemy of inCircle(world, hero, hero.radius - sub(1)).enemies) {
+    const kind = ENEMIES.get(enemy.kind);
+    const lunging = enemy.mode === "strike" && kind.moves[enemy.move]?.acts.some((act) => act.do === "lunge");
+    if (enemy.health > 0 && (lunging || (kind.hurtsOnTouch && enemy.mode !== "spawn"))) {
+      wound(world, enemy.kind, angleTo(enemy, hero), enemy);
+    }
+  }
+}

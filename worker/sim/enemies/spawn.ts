@@ -1,0 +1,77 @@
+import { ENEMIES, isBoss } from "../../content/enemies.ts";
+import { floorAt } from "../../content/floors.ts";
+import { TUNING } from "../../content/tuning.ts";
+import { angleTo, distance, type Point } from "../../contract/angle.ts";
+import { between, pick, type Stream } from "../../contract/random.ts";
+import { TILE_PX } from "../../contract/units.ts";
+import { telegraphTicks } from "../combat/threats.ts";
+import { type Enemy, LONG_AGO } from "../state.ts";
+import { emit, percentOf, sub, type World } from "../world.ts";
+
+interface Arrival {
+  /** The telegraph. */
+  readonly ticks?: number;
+  readonly elite?: string;
+  readonly summoned?: boolean;
+}
+
+export function spawn(world: World, id: string, at: Point, arrival: Arrival = {}): Enemy {
+  const { visit, hardship } = world;
+  const { ticks = TUNING.spawnTicks, elite = "", summoned = false } = arrival;
+  const kind = ENEMIES.get(id);
+  const ordinary = isBoss(kind)
+    ? percentOf(kind.health, 100 + hardship.bossHealth)
+    : percentOf(percentOf(kind.health, floorAt(world.progress.floor).toughness), 100 + hardship.enemyHealth);
+  const health = elite ? percentOf(ordinary, TUNING.eliteHealth) : ordinary;
+  const healthy = (): { since: number; until: number } => ({ since: LONG_AGO, until: LONG_AGO });
+  const enemy: Enemy = {
+    id: visit.nextId++,
+    kind: id,
+    elite,
+    summoned,
+    health,
+    maxHealth: health,
+    x: at.x,
+    y: at.y,
+    radius: sub(kind.radiusPx),
+    pushX: 0,
+    pushY: 0,
+    aim: angleTo(at, visit.hero),
+    walking: false,
+    mode: "spawn",
+    since: visit.time,
+    until: visit.time + telegraphTicks(world, ticks),
+    move: -1,
+    rest: 100 * between(visit.enemyLuck, 0, kind.restTicks[0]),
+    phase: 1,
+    goalX: 0,
+    goalY: 0,
+    struckAt: LONG_AGO,
+    harmedAt: LONG_AGO,
+    lastSwing: 0,
+    lastDash: 0,
+    ailments: { poison: healthy(), burn: healthy(), chill: healthy() },
+  };
+  visit.enemies.push(enemy);
+  emit(world, "spawn", enemy, { kind: id });
+  return enemy;
+}
+
+/** Open ground between two distances from a point, clear of other enemies; failing that, any open ground. */
+export function groundNear(
+  world: World,
+  stream: Stream,
+  from: Point,
+  leastPx: number,
+  mostPx: number,
+): Point {
+  const free = world.openGround.filter((spot) => {
+    const gap = distance(spot, from);
+    return (
+      gap >= sub(leastPx) &&
+      gap <= sub(mostPx) &&
+      world.visit.enemies.every((enemy) => distance(enemy, spot) >= sub(TILE_PX))
+    );
+  });
+  return pick(stream, free.length > 0 ? free : world.openGround);
+}

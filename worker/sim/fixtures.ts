@@ -1,0 +1,28 @@
+// The one thing in a room that the hero can walk up to and use.
+import { distance } from "../contract/angle.ts";
+import type { RoomKind } from "../contract/picture.ts";
+import { middleOf } from "./dungeon/layout.ts";
+import { inSubpixels, sub, type World } from "./world.ts";
+
+const FIXTURES: Partial<Record<RoomKind, string>> = {
+  treasure: "chest",
+  merchant: "merchant",
+  boss: "stairs",
+};
+const USE_RANGE = sub(9);
+/** The hero must step this far away before it can be used again. */
+const REARM_RANGE = sub(15);
+
+export function placeFixture({ visit, room }: World): void {
+  const kind = FIXTURES[room.kind];
+  if (kind) visit.fixture = { kind, ...inSubpixels(middleOf(room)), armed: false };
+}
+
+/** True on the tick that the hero walks up to it. */
+export function reachesFixture({ visit: { fixture, hero }, record }: World): boolean {
+  if (!fixture || record.taken) return false;
+  const gap = distance(hero, fixture);
+  const used = fixture.armed && gap <= USE_RANGE;
+  fixture.armed = !used && (fixture.armed || gap > REARM_RANGE);
+  return used;
+}

@@ -1,0 +1,64 @@
+import { DOORWAY, LOW, TALL, TILE } from "../../content/tiles.ts";
+import { TUNING } from "../../content/tuning.ts";
+import { type Input, NO_ANGLE } from "../../contract/input.ts";
+import { isExposed } from "../combat/harm.ts";
+import { groundUnder } from "../combat/hazards.ts";
+import { setOff } from "../combat/triggers.ts";
+import { drift, inCircle, walk } from "../space.ts";
+import { emit, percentOf, perTick, sub, type World } from "../world.ts";
+import { protect } from "./wound.ts";
+
+const SLIDE = sub(TUNING.cornerSlide);
+
+function beginDash(world: World, input: Input): void {
+  const { hero, time } = world.visit;
+  const standingAim = input.aim === NO_ANGLE ? hero.heading : input.aim;
+  hero.dash = { angle: input.move === NO_ANGLE ? standingAim : input.move, since: time };
+  Object.assign(hero, { dashBuffer: 0, swing: null, pushX: 0, pushY: 0 });
+  hero.dashes--;
+  hero.dashesMade++;
+  protect(world, TUNING.dashTicks + TUNING.dashGraceTicks);
+  emit(world, "dash", hero, { angle: hero.dash.angle });
+}
+
+function recharge({ visit: { hero }, powers: { stats } }: World): void {
+  hero.recharge = hero.dashes < stats.dashCharges ? hero.recharge + 1 : 0;
+  if (hero.recharge < stats.dashRecharge) return;
+  hero.recharge = 0;
+  hero.dashes++;
+}
+
+export function moveHero(world: World, input: Input): void {
+  const { hero, time, stage } = world.visit;
+  const { stats } = world.powers;
+  const mask = TALL | LOW | (stage === "calm" ? 0 : DOORWAY);
+  if (hero.dash && time - hero.dash.since >= TUNING.dashTicks) {
+    hero.dash = null;
+    setOff(world, "dash", { at: hero, damage: stats.damage, depth: 0 });
+  }
+  recharge(world);
+  if (hero.dashBuffer > 0 && hero.dashes > 0 && !hero.dash) beginDash(world, input);
+
+  hero.walking = input.move !== NO_ANGLE;
+  if (hero.walking) hero.heading = input.move;
+  if (hero.dash) {
+    walk(world, hero, hero.dash.angle, sub(stats.dashDistance / TUNING.dashTicks), mask, SLIDE);
+  } else if (hero.walking) {
+    let speed = perTick(stats.moveSpeed);
+    if (hero.swing) speed = percentOf(speed, TUNING.swingMoveShare);
+    if (groundUnder(world, hero) === TILE.pool) speed = percentOf(speed, TUNING.poolMoveShare);
+    walk(world, hero, input.move, speed, mask, SLIDE);
+  }
+  drift(world, hero, mask);
+}
+
+/** Notes each enemy that a dash passes through, once a dash. */
+export function brushPast(world: World): void {
+  const { hero } = world.visit;
+  if (!hero.dash) return;
+  for (const enemy of inCircle(world, hero, 2 * hero.radius).enemies) {
+    if (enemy.lastDash === hero.dashesMade || !isExposed(enemy)) continue;
+    enemy.lastDash = hero.dashesMade;
+    setOff(world, "dash-through", { at: enemy, enemy, damage: world.powers.stats.damage, depth: 0 });
+  }
+}

@@ -1,0 +1,69 @@
+import { RELICS, type Relic, type RelicPower } from "../../content/relics.ts";
+import { STOPS_SHOTS } from "../../content/tiles.ts";
+import { TUNING } from "../../content/tuning.ts";
+import { angleTo, fanOut, nearest } from "../../contract/angle.ts";
+import { shuffled } from "../../contract/random.ts";
+import { afflict } from "../combat/ailments.ts";
+import { harm, isExposed } from "../combat/harm.ts";
+import { fireShot } from "../combat/shots.ts";
+import { freeRun, inCircle, inLane } from "../space.ts";
+import type { Enemy } from "../state.ts";
+import { emit, percentOf, px, sub, type World } from "../world.ts";
+
+function fire(world: World, relic: Relic, power: RelicPower, near: readonly Enemy[]): void {
+  const { hero, heroLuck } = world.visit;
+  const { stats } = world.powers;
+  const source = relic.id;
+  const damage = percentOf(percentOf(power.damage, stats.power), stats.relicDamage);
+  const sear = (enemy: Enemy): void => {
+    harm(world, enemy, { source, damage, angle: angleTo(hero, enemy), depth: 0 });
+    if (relic.afflicts) afflict(world, enemy, relic.afflicts);
+  };
+
+  switch (relic.fires) {
+    case "beam":
+      for (const angle of fanOut(hero.aim, power.count, relic.fan)) {
+        const length = freeRun(world, hero, angle, sub(relic.lengthPx), 0, STOPS_SHOTS);
+        emit(world, "beam", hero, { kind: source, angle, amount: px(length) });
+        inLane(world, hero, angle, length, sub(relic.halfWidthPx)).enemies.forEach(sear);
+      }
+      return;
+    case "pulse":
+      emit(world, "blast", hero, { kind: source, amount: relic.radiusPx });
+      for (const enemy of near) sear(enemy);
+      return;
+    case "bolt":
+      for (const enemy of shuffled(heroLuck, near).slice(0, power.count)) {
+        emit(world, "bolt", enemy, { kind: source });
+        sear(enemy);
+      }
+      return;
+    case "shot": {
+      const toughest = near.reduce((most, enemy) => (enemy.health > most.health ? enemy : most));
+      const target = { aim: undefined, nearest: nearest(hero, near), toughest }[relic.at];
+      for (const angle of fanOut(target ? angleTo(hero, target) : hero.aim, power.count, relic.fan)) {
+        fireShot(world, relic.shot, hero, angle, { source, damage });
+      }
+    }
+  }
+}
+
+/** A charged relic waits for a target. */
+export function stepRelics(world: World): void {
+  const { hero } = world.visit;
+  for (const [slot, { id, level }] of world.progress.build.relics.entries()) {
+    const relic = RELICS.get(id);
+    const power = relic.levels[level - 1];
+    if (!power) throw new Error(`${relic.name} has no level ${level}.`);
+    const full = power.cooldownTicks * 100;
+    const charge = (hero.relicCharges[slot] ?? 0) + world.powers.stats.relicSpeed;
+    hero.relicCharges[slot] = Math.min(charge, full);
+    if (charge < full) continue;
+
+    const rangePx = relic.fires === "pulse" ? relic.radiusPx : TUNING.relicRange;
+    const near = inCircle(world, hero, sub(rangePx)).enemies.filter(isExposed);
+    if (near.length === 0) continue;
+    hero.relicCharges[slot] = charge - full;
+    fire(world, relic, power, near);
+  }
+}

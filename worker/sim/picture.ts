@@ -1,0 +1,146 @@
+import { AILMENT_IDS } from "../content/ailments.ts";
+import { ENEMIES } from "../content/enemies.ts";
+import { TUNING } from "../content/tuning.ts";
+import { WEAPONS } from "../content/weapons.ts";
+import {
+  type Figure,
+  type HeroFigure,
+  LOOKS,
+  type Picture,
+  type Pose,
+  type Warning,
+} from "../contract/picture.ts";
+import { isBuried } from "./combat/harm.ts";
+import { spikeHeight } from "./combat/hazards.ts";
+import { suffers } from "./combat/triggers.ts";
+import type { Body, Enemy, Mode, Threat } from "./state.ts";
+import { px, type World } from "./world.ts";
+
+const FLASH_TICKS = 3;
+const MODE_POSES: Readonly<Record<Mode, Pose>> = {
+  spawn: "spawn",
+  roam: "walk",
+  windup: "windup",
+  strike: "attack",
+  recover: "recover",
+  roar: "windup",
+};
+
+type Stance = Pick<Figure, "pose" | "since" | "lasts">;
+
+function freeStance(time: number, body: Body): Stance {
+  if (time - body.struckAt < TUNING.staggerTicks)
+    return { pose: "hurt", since: body.struckAt, lasts: TUNING.staggerTicks };
+  return { pose: body.walking ? "walk" : "idle", since: 0, lasts: 0 };
+}
+
+function heroStance({ visit: { hero, time, outcome }, progress, powers }: World): Stance {
+  if (outcome === "death") return { pose: "death", since: time, lasts: 0 };
+  if (hero.dash) return { pose: "dash", since: hero.dash.since, lasts: TUNING.dashTicks };
+  if (!hero.swing) return freeStance(time, hero);
+  const lasts = Math.ceil(
+    (WEAPONS.get(progress.build.weapon.id).cooldownTicks * 100) / powers.stats.attackSpeed,
+  );
+  return { pose: hero.swing.released ? "attack" : "windup", since: hero.swing.since, lasts };
+}
+
+function heroFigure(world: World): HeroFigure {
+  const { hero, time } = world.visit;
+  const { pose, since, lasts } = heroStance(world);
+  const looks =
+    (time - hero.struckAt < FLASH_TICKS ? LOOKS.struck : 0) |
+    (hero.untouchableUntil - time > TUNING.dashGraceTicks && !hero.dash ? LOOKS.untouchable : 0) |
+    (hero.shield > 0 ? LOOKS.shielded : 0) |
+    (hero.soak > 0 ? LOOKS.poison : 0);
+  return {
+    id: 0,
+    kind: "hero",
+    x: px(hero.x),
+    y: px(hero.y),
+    angle: hero.dash?.angle ?? hero.aim,
+    pose,
+    since,
+    lasts,
+    looks,
+    using: world.progress.build.weapon.id,
+    elite: "",
+    swings: hero.swings,
+    health: Math.ceil((100 * world.progress.hearts) / world.powers.stats.maxHearts),
+  };
+}
+
+function enemyFigure(world: World, enemy: Enemy): Figure {
+  const { time } = world.visit;
+  const { id, kind, elite, mode } = enemy;
+  const { pose, since, lasts } =
+    mode === "roam"
+      ? freeStance(time, enemy)
+      : { pose: MODE_POSES[mode], since: enemy.since, lasts: enemy.until - enemy.since };
+  let looks =
+    (time - enemy.struckAt < FLASH_TICKS ? LOOKS.struck : 0) |
+    (mode === "roar" ? LOOKS.untouchable : 0) |
+    (enemy.phase > 1 ? LOOKS.enraged : 0) |
+    (isBuried(enemy) ? LOOKS.buried : 0);
+  for (const ailment of AILMENT_IDS) if (suffers(world, enemy, ailment)) looks |= LOOKS[ailment];
+  const using = mode === "windup" || mode === "strike" ? (ENEMIES.get(kind).moves[enemy.move]?.id ?? "") : "";
+  const health = Math.ceil((100 * enemy.health) / enemy.maxHealth);
+  return {
+    id,
+    kind,
+    x: px(enemy.x),
+    y: px(enemy.y),
+    angle: enemy.aim,
+    pose,
+    since,
+    lasts,
+    looks,
+    using,
+    elite,
+    health,
+  };
+}
+
+function warningOf({ id, shape, x, y, angle, reach, width, since, until }: Threat): Warning {
+  return {
+    id,
+    kind: shape,
+    x: px(x),
+    y: px(y),
+    angle,
+    since,
+    lasts: until - since,
+    reach: px(reach),
+    width: shape === "cone" ? width : px(width),
+  };
+}
+
+export function pictureOf(world: World): Picture {
+  const { visit, room } = world;
+  const { fixture } = visit;
+  return {
+    time: visit.time,
+    room,
+    sealed: visit.stage !== "calm",
+    spikes: spikeHeight(world),
+    hero: heroFigure(world),
+    enemies: visit.enemies.map((enemy) => enemyFigure(world, enemy)),
+    shots: visit.shots.map(({ id, kind, x, y, angle, since }) => ({
+      id,
+      kind,
+      x: px(x),
+      y: px(y),
+      angle,
+      since,
+    })),
+    pickups: visit.orbs.map(({ id, x, y, since }) => ({
+      id,
+      kind: "xp",
+      x: px(x),
+      y: px(y),
+      angle: 0,
+      since,
+    })),
+    fixture: fixture && { kind: fixture.kind, x: px(fixture.x), y: px(fixture.y), spent: world.record.taken },
+    warnings: visit.threats.map(warningOf),
+  };
+}

@@ -1,0 +1,125 @@
+import { cosine, QUARTER_TURN, sine, UNIT } from "../contract/angle.ts";
+import type { Progress } from "../contract/checkpoint.ts";
+import type { GameEvent } from "../contract/event.ts";
+import type { Input } from "../contract/input.ts";
+import type { Door, Picture } from "../contract/picture.ts";
+import type { Grant, Prompt, PromptKind } from "../contract/prompt.ts";
+import type { Outcome, RunSpec } from "../contract/run.ts";
+import type { Status } from "../contract/status.ts";
+import type { Physics } from "../kernel/physics.ts";
+import { arrive, beginFloor, beginRun } from "./arrival.ts";
+import { layOutRoom } from "./dungeon/layout.ts";
+import { opposite, planFloor } from "./dungeon/plan.ts";
+import { reachesFixture } from "./fixtures.ts";
+import { hashOf } from "./hash.ts";
+import { pictureOf } from "./picture.ts";
+import { applyGrant, raisePrompt } from "./prompts.ts";
+import { statusOf } from "./status.ts";
+import { tick } from "./tick.ts";
+import { px, type World } from "./world.ts";
+
+/** How far past the middle of a doorway the hero has left the room. */
+const EXIT_PX = 2;
+
+/** One run. Its spec, the input of each tick and the grants decide it completely. */
+export class Simulation {
+  readonly spec: RunSpec;
+  readonly #physics: Physics;
+  #checkpoint: Progress;
+  #world: World;
+
+  /** Begins the run, or resumes it at a door. It needs the physics to itself for as long as it is stepped. */
+  constructor(physics: Physics, spec: RunSpec, checkpoint: Progress = beginRun(spec)) {
+    this.spec = spec;
+    this.#physics = physics;
+    this.#checkpoint = checkpoint;
+    this.#world = this.#visit(checkpoint);
+  }
+
+  /** The run as it stood at the last door: a new object at each door, and never changed. */
+  get checkpoint(): Progress {
+    return this.#checkpoint;
+  }
+
+  get tick(): number {
+    return this.#world.progress.tick;
+  }
+
+  get prompt(): Prompt | null {
+    return this.#world.visit.prompt;
+  }
+
+  get outcome(): Outcome | null {
+    return this.#world.visit.outcome;
+  }
+
+  /** While this is true, `step` does nothing. */
+  get halted(): boolean {
+    return this.prompt !== null || this.outcome !== null;
+  }
+
+  step(input: Input): void {
+    if (this.halted) return;
+    const world = this.#world;
+    tick(world, input);
+    if (this.halted || world.visit.stage !== "calm") return;
+
+    const { progress } = world;
+    const door = world.room.doors.find((each) => hasPassed(world, each));
+    if (door) {
+      Object.assign(progress, { room: door.to, entrance: opposite(door.side) });
+      this.#passOn();
+    } else if (reachesFixture(world)) {
+      if (world.room.kind !== "boss") raisePrompt(world, world.room.kind as PromptKind);
+      else {
+        beginFloor(this.spec, progress, progress.floor + 1);
+        this.#passOn();
+      }
+    }
+  }
+
+  /** False, with nothing changed, if the prompt is stale or the grant cannot be paid for. */
+  grant(grant: Grant): boolean {
+    return applyGrant(this.#world, grant);
+  }
+
+  /** What has happened since the last call. */
+  takeEvents(): GameEvent[] {
+    return this.#world.events.splice(0);
+  }
+
+  picture(): Picture {
+    return pictureOf(this.#world);
+  }
+
+  status(): Status {
+    return statusOf(this.#world);
+  }
+
+  /** Eight hex digits over the whole state. */
+  hash(): string {
+    return hashOf([this.#world.progress, this.#world.visit]);
+  }
+
+  #passOn(): void {
+    this.#checkpoint = this.#world.progress;
+    this.#world = this.#visit(this.#checkpoint);
+  }
+
+  #visit(checkpoint: Progress): World {
+    const { floor, room } = checkpoint;
+    const plan = planFloor(this.spec, floor);
+    return arrive(
+      this.#physics,
+      this.spec,
+      structuredClone(checkpoint),
+      plan,
+      layOutRoom(this.spec.seed, floor, plan, room),
+    );
+  }
+}
+
+function hasPassed({ visit: { hero } }: World, { side, x, y }: Door): boolean {
+  const outward = side * QUARTER_TURN;
+  return (px(hero.x) - x) * cosine(outward) + (px(hero.y) - y) * sine(outward) >= EXIT_PX * UNIT;
+}

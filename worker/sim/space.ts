@@ -1,0 +1,86 @@
+// Where bodies are and what they touch. Every answer comes from the kernel.
+import { STOPS_SHOTS } from "../content/tiles.ts";
+import { TUNING } from "../content/tuning.ts";
+import { cosine, distance, type Point, sine, stepFrom, stepX, stepY } from "../contract/angle.ts";
+import type { Body, Enemy } from "./state.ts";
+import { sub, type World } from "./world.ts";
+
+/** Every body meets walls as a square of this half-side, so the hero can follow wherever an enemy fits. */
+export const FOOTPRINT = sub(TUNING.heroRadius);
+/** A knockback spends this fraction of what is left of it each tick. */
+const PUSH_DIVISOR = 4;
+
+/** What a query found. */
+export interface Touched {
+  readonly hero: boolean;
+  readonly enemies: Enemy[];
+}
+
+/** Call after bodies have moved, and before asking what touches them. */
+export function indexBodies(world: World): void {
+  world.bodies = [world.visit.hero, ...world.visit.enemies];
+  world.physics.setBodies(world.bodies);
+}
+
+function touched({ bodies }: World, indexes: readonly number[]): Touched {
+  const hero = indexes[0] === 0;
+  return { hero, enemies: indexes.slice(hero ? 1 : 0).map((index) => bodies[index] as Enemy) };
+}
+
+export function inCircle(world: World, at: Point, radius: number): Touched {
+  return touched(world, world.physics.inCircle(at.x, at.y, radius));
+}
+
+export function inLane(world: World, from: Point, angle: number, length: number, halfWidth: number): Touched {
+  return touched(world, world.physics.inBox(from.x, from.y, cosine(angle), sine(angle), length, halfWidth));
+}
+
+export function inSight(world: World, from: Point, to: Point): boolean {
+  return world.physics.clear(from.x, from.y, to.x, to.y, 0, STOPS_SHOTS);
+}
+
+/** How far, up to `length`, something of this half-side gets in a straight line. */
+export function freeRun(
+  world: World,
+  from: Point,
+  angle: number,
+  length: number,
+  half: number,
+  mask: number,
+): number {
+  const stride = sub(2);
+  let at = from;
+  for (let gone = stride; gone < length + stride; gone += stride) {
+    const next = stepFrom(from, angle, Math.min(gone, length));
+    if (!world.physics.clear(at.x, at.y, next.x, next.y, half, mask)) return distance(from, at);
+    at = next;
+  }
+  return length;
+}
+
+/** True if something was in the way. */
+export function walk(
+  world: World,
+  body: Body,
+  angle: number,
+  length: number,
+  mask: number,
+  slide = 0,
+): boolean {
+  return world.physics.move(body, FOOTPRINT, stepX(angle, length), stepY(angle, length), mask, slide);
+}
+
+export function knockBack(body: Body, angle: number, length: number): void {
+  body.pushX = stepX(angle, length);
+  body.pushY = stepY(angle, length);
+}
+
+/** Carries a knockback on by one tick. True if something was in the way. */
+export function drift(world: World, body: Body, mask: number): boolean {
+  if (body.pushX === 0 && body.pushY === 0) return false;
+  const dx = (body.pushX / PUSH_DIVISOR) | 0;
+  const dy = (body.pushY / PUSH_DIVISOR) | 0;
+  body.pushX = dx === 0 ? 0 : body.pushX - dx;
+  body.pushY = dy === 0 ? 0 : body.pushY - dy;
+  return world.physics.move(body, FOOTPRINT, dx, dy, mask);
+}

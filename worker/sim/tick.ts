@@ -1,0 +1,86 @@
+import { FLOORS } from "../content/floors.ts";
+import { TUNING } from "../content/tuning.ts";
+import type { Input } from "../contract/input.ts";
+import { stepAilments } from "./combat/ailments.ts";
+import { stepHazards } from "./combat/hazards.ts";
+import { stepShots } from "./combat/shots.ts";
+import { stepThreats } from "./combat/threats.ts";
+import { drainEffects } from "./combat/verbs.ts";
+import { stepEncounter } from "./encounter.ts";
+import { touchHero } from "./enemies/acts.ts";
+import { stepEnemies } from "./enemies/mind.ts";
+import { clearAwayDead } from "./enemies/remains.ts";
+import { spreadOut } from "./enemies/steering.ts";
+import { attack } from "./hero/attack.ts";
+import { brushPast, moveHero } from "./hero/movement.ts";
+import { stepRelics } from "./hero/relics.ts";
+import { protect } from "./hero/wound.ts";
+import { raiseNextPrompt } from "./prompts.ts";
+import { stepOrbs } from "./rewards.ts";
+import { emit, type World } from "./world.ts";
+
+function bufferPresses({ visit }: World, input: Input): void {
+  const { hero } = visit;
+  // Buffers do not run down during hit-stop, or it would swallow presses.
+  const left = (ticks: number): number => (visit.hitStop > 0 ? ticks : Math.max(0, ticks - 1));
+  // An attack still held from the press that began this swing must not queue another.
+  const pressed = input.attack && !hero.attackHeld;
+  hero.attackHeld = input.attack;
+  hero.attackBuffer = pressed ? TUNING.bufferTicks : left(hero.attackBuffer);
+  hero.dashBuffer = input.dash ? TUNING.bufferTicks : left(hero.dashBuffer);
+}
+
+/** In this order: revival, victory, death, level-ups, the room's reward. */
+function settle(world: World): void {
+  const { visit, progress } = world;
+  if (progress.hearts === 0 && progress.revivesUsed < world.powers.stats.revives) {
+    progress.revivesUsed++;
+    progress.hearts = 1;
+    progress.mend = 0;
+    protect(world, TUNING.reviveGraceTicks);
+    emit(world, "revive", visit.hero);
+  }
+  if (world.room.kind === "boss" && world.record.cleared && progress.floor === FLOORS.length)
+    visit.outcome = "victory";
+  else if (progress.hearts === 0) visit.outcome = "death";
+
+  if (visit.outcome === "death") emit(world, "death", visit.hero);
+  else progress.tally.killedBy = null;
+  if (!visit.outcome) raiseNextPrompt(world);
+}
+
+/** One sixtieth of a second in one room. */
+export function tick(world: World, input: Input): void {
+  const { visit, progress } = world;
+  progress.tick++;
+  const clock = progress.tally.floors[progress.floor - 1];
+  if (clock) clock.ticks++;
+  if (clock && world.room.kind === "boss" && visit.stage === "fight") clock.bossTicks++;
+  bufferPresses(world, input);
+  if (visit.hitStop > 0) {
+    visit.hitStop--;
+    return;
+  }
+
+  visit.time++;
+  moveHero(world, input);
+  stepEnemies(world);
+  spreadOut(world);
+
+  attack(world, input);
+  brushPast(world);
+  stepRelics(world);
+  stepAilments(world);
+  drainEffects(world);
+
+  stepThreats(world);
+  stepShots(world);
+  touchHero(world);
+  stepHazards(world);
+  drainEffects(world);
+
+  clearAwayDead(world);
+  stepOrbs(world);
+  stepEncounter(world);
+  settle(world);
+}

@@ -1,0 +1,104 @@
+import { perksOf } from "../content/build.ts";
+import type { Paths } from "../content/paths.ts";
+import type { Trigger } from "../content/perk.ts";
+import { type Stats, statsOf } from "../content/stats.ts";
+import type { Hardship } from "../content/tiers.ts";
+import type { Point } from "../contract/angle.ts";
+import type { Progress, RoomRecord } from "../contract/checkpoint.ts";
+import type { EventType, GameEvent } from "../contract/event.ts";
+import type { RoomView } from "../contract/picture.ts";
+import type { Build, RunSpec } from "../contract/run.ts";
+import { SUBPIXELS, TICKS_PER_SECOND } from "../contract/units.ts";
+import type { Physics } from "../kernel/physics.ts";
+import type { FloorPlan } from "./dungeon/plan.ts";
+import type { Body, Enemy, Visit } from "./state.ts";
+
+/** The moment that sets triggers off. */
+export interface Occasion {
+  readonly at: Point;
+  readonly enemy?: Enemy;
+  /** The damage concerned, in hundredths. */
+  readonly damage: number;
+  readonly crit?: boolean;
+  /** How many effects led up to it. */
+  readonly depth: number;
+}
+
+export interface HeldTrigger {
+  /** The perk that it belongs to. */
+  readonly source: string;
+  readonly trigger: Trigger;
+}
+
+/** What a build comes to in a fight. */
+export interface Powers {
+  readonly stats: Stats;
+  readonly triggers: readonly HeldTrigger[];
+}
+
+/** One visit to one room: the state, and what is derived from it. The rules are functions of this. */
+export interface World {
+  readonly spec: RunSpec;
+  readonly progress: Progress;
+  readonly visit: Visit;
+
+  readonly plan: FloorPlan;
+  readonly room: RoomView;
+  readonly record: RoomRecord;
+  /** The enemy kinds of each wave of this room's fight. */
+  readonly waves: readonly (readonly string[])[];
+  readonly hardship: Hardship;
+  readonly physics: Physics;
+  readonly pathsOnFoot: Paths;
+  readonly pathsInAir: Paths;
+  /** Plain floor that can be walked to, as the middles of tiles. */
+  readonly openGround: readonly Point[];
+  readonly traps: readonly (Point & { readonly angle: number })[];
+  powers: Powers;
+  /** What the kernel's grid holds: the hero, then the enemies. */
+  bodies: readonly [Body, ...Enemy[]];
+  /** Triggers that have been set off and not yet done. Empty between ticks. */
+  readonly effects: (HeldTrigger & Occasion)[];
+  readonly events: GameEvent[];
+}
+
+export function powersOf(build: Build): Powers {
+  const triggers = perksOf(build).flatMap(({ id, triggers = [] }) =>
+    triggers.map((trigger) => ({ source: id, trigger })),
+  );
+  return { stats: statsOf(build), triggers };
+}
+
+export function sub(px: number): number {
+  return Math.round(px * SUBPIXELS);
+}
+
+export function px(subpixels: number): number {
+  return Math.floor(subpixels / SUBPIXELS);
+}
+
+export function inSubpixels({ x, y }: Point): Point {
+  return { x: sub(x), y: sub(y) };
+}
+
+export function inPixels({ x, y }: Point): Point {
+  return { x: px(x), y: px(y) };
+}
+
+/** Subpixels a tick. */
+export function perTick(pxPerSecond: number): number {
+  return sub(pxPerSecond / TICKS_PER_SECOND);
+}
+
+export function percentOf(amount: number, percent: number): number {
+  return Math.round((amount * percent) / 100);
+}
+
+export function emit(
+  world: World,
+  type: EventType,
+  at: Point,
+  { kind = "", angle = 0, amount = 0 } = {},
+): void {
+  world.events.push({ type, kind, x: px(at.x), y: px(at.y), angle, amount });
+}

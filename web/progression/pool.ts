@@ -26,7 +26,16 @@ function usefulPerks<P extends Perk>(build: Build, kind: Card["kind"], perks: re
   );
 }
 
-export function boonPool(build: Build): Boon[] {
+/** Weighing a pool folds the stats once for each boon, and a build never changes, so it is done once. */
+const boonPools = new WeakMap<Build, readonly Boon[]>();
+
+export function boonPool(build: Build): readonly Boon[] {
+  const pool = boonPools.get(build) ?? usefulBoons(build);
+  boonPools.set(build, pool);
+  return pool;
+}
+
+function usefulBoons(build: Build): Boon[] {
   const tags = tagsOf(build);
   const open = BOONS.rows.filter(
     ({ id, stacks, requires = [], uselessWith = [] }) =>

@@ -61,16 +61,29 @@ function relicFacts(build: Build, id: string): Fact[] {
   ];
 }
 
+const VERB_LABELS: Partial<Record<Trigger["do"], string>> = {
+  strike: "Strike",
+  explode: "Blast",
+  chain: "Arc",
+  shoot: "Shot",
+};
+
 function triggerFacts(trigger: Trigger, { damage }: Stats): Fact[] {
-  const gain = (label: string, hundredths: number): Fact[] => [
-    { label, from: "0", to: amountText("hundredths", hundredths) },
-  ];
-  if (trigger.do === "strike") return gain("Strike", trigger.damage);
-  if (trigger.do === "explode") return gain("Blast", trigger.damage);
-  if (trigger.do === "chain") return gain("Arc", (damage * trigger.share) / 100);
-  if (trigger.do === "shoot") return gain("Shot", (damage * trigger.share) / 100);
+  const gain = (label: string | undefined, hundredths: number): Fact[] =>
+    label ? [{ label, from: "0", to: amountText("hundredths", hundredths) }] : [];
   if (trigger.do === "heal") return gain("Heal cap", trigger.heartsPerRoom * 100);
-  return [];
+  if ("damage" in trigger) return gain(VERB_LABELS[trigger.do], trigger.damage);
+  // A share has a number in advance only where it is a share of a plain blow of the weapon.
+  const ofPlainBlow = (trigger.on === "hit" || trigger.on === "attack") && !trigger.when?.includes("crit");
+  return "share" in trigger && ofPlainBlow
+    ? gain(VERB_LABELS[trigger.do], (damage * trigger.share) / 100)
+    : [];
+}
+
+/** More is better, except of seconds. */
+export function isLoss({ from, to }: Fact): boolean {
+  const rise = Number.parseFloat(to) - Number.parseFloat(from ?? to);
+  return /\ds$/.test(to) ? rise > 0 : rise < 0;
 }
 
 export function perkChanges(build: Build, card: Card, perk: Perk): Fact[] {

@@ -51,7 +51,6 @@ export function cardsScreen(
     trim,
     faces: offer.map((card) => faceOf(card, prompt)),
     dealtAt: now(),
-    topRows: 0,
     grand: prompt.kind === "legendary",
     gold: prompt.gold,
     pick(index, by) {

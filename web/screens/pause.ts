@@ -48,7 +48,7 @@ function drawEntry(ui: Painter, tile: Box, { id, name, level, description }: Ent
   const trim = RARITY_TRIMS[BOONS.find(id)?.rarity ?? "common"];
   ui.rounded({ x: tile.col, y: tile.row * 2, width: 8, height: 8 }, trim.deep);
   ui.sprite(`icon.${id}`, tile.col, tile.row * 2);
-  ui.text(ui.text(col, tile.row, name, trim.bright) + 1, tile.row, `Lvl ${level}`, "green4");
+  ui.text(ui.text(col, tile.row, name, trim.bright) + 1, tile.row, level > 1 ? `Lvl ${level}` : "", "green4");
   wrap(description, tile.cols - 11).forEach((line, index) => {
     ui.text(col, tile.row + 1 + index, line, "stone4");
   });

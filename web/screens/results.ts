@@ -51,7 +51,8 @@ function drawTableau(ui: Painter, box: Box, { ending, killedBy }: RunRecord): vo
   let x = box.col + centred(box.cols, width);
   ui.rounded({ x: x - 14, y: ground - 3, width: width + 28, height: 5 }, "night");
   ui.rounded({ x: x - 6, y: ground - 2, width: width + 12, height: 3 }, ending === "death" ? "red0" : "dusk");
-  for (const left of [x - 24, x + width + 16]) ui.sprite("crypt-props.brazier", left, ground - 11);
+  for (const left of [box.col + 2, box.col + box.cols - 10])
+    ui.sprite("crypt-props.brazier", left, ground - 11);
   for (const id of cast) {
     const size = spriteSize(id);
     const frame = id === "hero.death" ? spriteFrames(id).length - 1 : 0;

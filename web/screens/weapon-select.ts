@@ -28,7 +28,6 @@ export function weaponSelectScreen(context: Context): Screen {
     trim: STONE,
     faces: weapons.map((weapon) => weaponFace(specOf("", { ...loadout, weapon }).loadout)),
     dealtAt: context.now(),
-    topRows: 1,
     pick(index) {
       void store.change((save) => ({ ...save, weapon: weapons[index] ?? save.weapon }));
       go.play();

@@ -2,7 +2,7 @@ import type { ColourName } from "../../worker/content/palette.ts";
 import { spriteSize } from "../../worker/content/sprites.ts";
 import { textWidth } from "../../worker/contract/text.ts";
 import type { Face } from "../progression/face.ts";
-import type { Fact } from "../progression/preview.ts";
+import { type Fact, isLoss } from "../progression/preview.ts";
 import { drawFrame, drawRule, drawStuds, RARITY_TRIMS } from "./frame.ts";
 import { type Box, centred, grown, type Painter, pixelsOf } from "./painter.ts";
 import { capitalised, fitting, wrap } from "./words.ts";
@@ -23,20 +23,18 @@ export interface CardState {
   readonly tooDear: boolean;
 }
 
+const NICHE_MARGIN_PX = 4;
+
 function textCols({ cols }: Cut): number {
-  return cols - (cols < 24 ? 2 : 6);
+  return cols - (cols < 22 ? 2 : cols < 28 ? 4 : 6);
 }
 
 type Line = readonly (readonly [text: string, colour: ColourName])[];
 
-function factLines({ label, from, to }: Fact, cols: number): Line[] {
-  const values: Line =
-    from === undefined
-      ? [[to, "green4"]]
-      : [
-          [`${from} → `, "stone5"],
-          [to, "green4"],
-        ];
+function factLines(fact: Fact, cols: number): Line[] {
+  const { label, from, to } = fact;
+  const after = [to, isLoss(fact) ? "red4" : "green4"] as const;
+  const values: Line = from === undefined ? [after] : [[`${from} → `, "stone5"], after];
   const fits = textWidth(`${label} ${values.map(([text]) => text).join("")}`) <= cols;
   return fits ? [[[`${label} `, "stone3"], ...values]] : [[[label, "stone3"]], values];
 }
@@ -61,7 +59,7 @@ export function drawCardArt(ui: Painter, box: Box, face: Face, cut: Cut, opacity
   const room = Math.min(cut.artRows * 2, box.cols - 2);
   const id = face.portrait && spriteSize(face.portrait).height <= room ? face.portrait : face.icon;
   const { width, height } = spriteSize(id);
-  const scale = Math.max(Math.floor(room / height), 1);
+  const scale = Math.max(Math.floor((room - NICHE_MARGIN_PX) / height), 1);
   const y = (box.row + 2) * 2 + centred(cut.artRows * 2, height * scale);
   ui.sprite(id, box.col + centred(box.cols, width * scale), y, { scale, opacity });
 }
@@ -98,7 +96,7 @@ function drawFoot(
 export function drawCard(ui: Painter, box: Box, face: Face, cut: Cut, state: CardState): void {
   const trim = RARITY_TRIMS[face.rarity];
   const { selected, grand } = state;
-  if (grand) ui.rounded(grown(pixelsOf(box), 2), trim.dark);
+  if (grand && cut.gap > 0) ui.rounded(grown(pixelsOf(box), 2), trim.dark);
   drawFrame(
     ui,
     box,

@@ -15,15 +15,13 @@ export const CARD_VEIL = 154;
 
 /** Picture rows and gap, from the roomiest to the tightest. */
 // biome-ignore format: a ladder
-const CUTS = [[18, 1], [14, 1], [12, 1], [10, 1], [8, 1], [6, 1], [4, 1], [4, 0]] as const;
+const CUTS = [[14, 1], [12, 1], [10, 1], [6, 1], [4, 1], [4, 0]] as const;
 
 export interface HandOptions {
   readonly title: string;
   readonly trim: Trim;
   readonly faces: readonly Face[];
   readonly dealtAt: number;
-  /** Rows to keep free at the top. */
-  readonly topRows: number;
   readonly grand?: boolean;
   /** What the player can spend, if the cards have prices. */
   readonly gold?: number;
@@ -95,11 +93,14 @@ export class Hand {
   }
 
   #layOut(ui: Painter): { cut: Cut; bannerRow: number; cards: { face: Face; box: Box; index: number }[] } {
-    const { faces, topRows, grand } = this.#options;
+    const { faces, grand } = this.#options;
     const across = Math.min(faces.length, PICKS.length);
-    const apart = ui.cols >= 120 || grand ? 5 : across < 4 ? 3 : 1;
-    const cols = Math.min(Math.floor((ui.cols + apart - 1) / across) - apart, ui.rows >= 56 ? 42 : 32) & ~1;
-    const room = ui.rows - topRows - 1;
+    const apart = ui.cols >= 120 ? 5 : across < 4 ? 3 : 1;
+    const cols =
+      Math.min(Math.floor((ui.cols + apart - (grand ? 4 : 2)) / across) - apart, ui.rows >= 56 ? 42 : 32) &
+      ~1;
+    // The first row is for a warning, and the last for hints.
+    const room = ui.rows - 2;
     const tried = CUTS.map(([artRows, gap]) => {
       const cut = { cols, artRows, gap };
       const rows = Math.max(...faces.map((face) => cardRows(face, cut)));
@@ -109,7 +110,7 @@ export class Hand {
       return { cut, rows, above, fits: above + rows + air <= room && artRows * 2 + 8 <= cols };
     });
     const { cut, rows, above } = tried.reduceRight((best, each) => (each.fits ? each : best));
-    const top = topRows + Math.max(centred(room, above + rows), 0);
+    const top = 1 + Math.max(centred(room, above + rows), 0);
     const shown = faces.slice(this.#first, this.#first + across);
     const left = centred(ui.cols, shown.length * (cols + apart) - apart);
     const cards = shown.map((face, place) => ({

@@ -15,12 +15,12 @@ export function drawLogo(ui: Painter, row: number, size: "large" | "small"): num
   ui.sprite(id, x, y + 2, { tint: PALETTE.black, tintAmount: 256, opacity: 150 });
   ui.sprite(id, x, y);
 
-  // Strips of the logo drawn again paler, each a little further left, make a slanted band.
+  // Strips of the letters in white, each a little further left, make a slanted band.
   const gleamX = x - 8 + Math.floor((ui.now % SWEEP_EVERY_MS) * SWEEP_PX_PER_MS);
   for (let down = 0; down < height && gleamX < x + width + height; down += STRIP_PX) {
     const clip = { x: gleamX - Math.floor((down * 2) / 3), y: y + down, width: 7, height: STRIP_PX };
-    ui.sprite(id, x, y, { clip, tint: PALETTE.blue5, tintAmount: 70 });
-    ui.sprite(id, x, y, { clip: { ...clip, x: clip.x + 2, width: 3 }, tint: PALETTE.white, tintAmount: 150 });
+    ui.sprite(`ornament.gleam-${size}`, x, y, { clip, opacity: 90 });
+    ui.sprite(`ornament.gleam-${size}`, x, y, { clip: { ...clip, x: clip.x + 2, width: 3 }, opacity: 190 });
   }
   ui.animating = true;
   return row + Math.ceil(height / 2);

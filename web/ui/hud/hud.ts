@@ -35,7 +35,7 @@ function drawFull(ui: Painter, status: Status): void {
   if (boss) drawBossBar(ui, { ...top, col: 36, cols: cols - 72 }, boss);
   else if (wave) ui.centredText(top, 0, `Wave ${wave.number} of ${wave.of}`, "red4");
 
-  const vitalsCols = Math.min(Math.floor(cols * 0.3), 72);
+  const vitalsCols = Math.min(Math.floor(cols / 3), 96);
   const slotsCol = vitalsCols + 4;
   const boonsCol = slotsCol + WEAPON_SLOTS * 10 + 2;
   const mapCols = cols >= 150 ? 21 : 13;

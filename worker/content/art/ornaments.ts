@@ -1,4 +1,10 @@
+import { LOGO } from "./logo.ts";
 import type { Sheet } from "./sheet.ts";
+
+/** The faces of the logo's letters in white, without their outline and shadow. */
+function gleamOf(size: string): string {
+  return (LOGO.strips[size] ?? "").replace(/[kN]/g, ".").replace(/[^.\s]/g, "w");
+}
 
 /** Trim for frames and banners, and tokens for the smallest HUD. A second frame is the empty one. */
 export const ORNAMENT: Sheet = {
@@ -8,6 +14,8 @@ export const ORNAMENT: Sheet = {
     u: "gold0", y: "gold1", Y: "gold2", L: "gold3", b: "blue2", B: "blue3", i: "blue4",
   },
   strips: {
+    "gleam-large": gleamOf("large"),
+    "gleam-small": gleamOf("small"),
     heart: `
       P.R 1.1
       RRR 111

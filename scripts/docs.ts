@@ -1,0 +1,89 @@
+/** Rewrites the tables of docs/playing.md from the game's content. Run it with `npx tsx scripts/docs.ts`. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { amountText } from "../web/progression/preview.ts";
+import { BOON_PRICES, BOONS, RARITY_WEIGHTS } from "../worker/content/boons.ts";
+import { CHARMS } from "../worker/content/charms.ts";
+import { BOOSTS, SUPPLIES } from "../worker/content/fallbacks.ts";
+import { RELICS, type RelicPower } from "../worker/content/relics.ts";
+import { UPGRADES } from "../worker/content/upgrades.ts";
+import { WEAPONS } from "../worker/content/weapons.ts";
+
+export const PLAYING_DOC = resolve(import.meta.dirname, "../docs/playing.md");
+
+type Row = readonly (string | number)[];
+
+function rung(power: RelicPower | undefined): string {
+  if (!power) return "";
+  const { count, damage, cooldownTicks } = power;
+  return `${count} × ${amountText("hundredths", damage)} every ${amountText("ticks", cooldownTicks)}`;
+}
+
+const TABLES: Readonly<Record<string, readonly [heading: Row, ...rows: Row[]]>> = {
+  weapons: [
+    ["Weapon", "Damage", "Cooldown", "Hitbox, px", "Style"],
+    ...WEAPONS.rows.map((weapon) => [
+      weapon.name,
+      amountText("hundredths", weapon.damage),
+      amountText("ticks", weapon.cooldownTicks),
+      `${weapon.lengthPx} × ${weapon.widthPx}`,
+      weapon.description,
+    ]),
+  ],
+  relics: [
+    ["Relic", "Effect", "First level", "Top level"],
+    ...RELICS.rows.map(({ name, description, levels }) => [
+      name,
+      description,
+      rung(levels[0]),
+      rung(levels.at(-1)),
+    ]),
+  ],
+  charms: [["Charm", "Effect"], ...CHARMS.rows.map(({ name, description }) => [name, description])],
+  fallbacks: [
+    ["Card", "Effect"],
+    ...[...BOOSTS.rows, ...SUPPLIES.rows].map(({ name, description }) => [name, description]),
+  ],
+  rarities: [
+    ["Rarity", "Odds", "With Lucky", "Merchant's price"],
+    ...(["common", "rare", "legendary"] as const).map((rarity) => [
+      rarity,
+      `${RARITY_WEIGHTS.plain[rarity]}%`,
+      `${RARITY_WEIGHTS.lucky[rarity]}%`,
+      BOON_PRICES[rarity],
+    ]),
+  ],
+  boons: [
+    ["Boon", "Category", "Rarity", "Effect", "Needs"],
+    ...BOONS.rows.map(({ name, category, rarity, description, stacks, requires = [] }) => [
+      name,
+      category,
+      rarity,
+      stacks ? `${description} Stacks.` : description,
+      requires.join(", "),
+    ]),
+  ],
+  upgrades: [
+    ["Upgrade", "Price", "Effect", "Needs"],
+    ...UPGRADES.rows.map(({ name, price, description, after, boon }) => [
+      boon ? `${name} (starting boon)` : name,
+      price,
+      description,
+      after ? UPGRADES.get(after).name : "",
+    ]),
+  ],
+};
+
+/** The page with today's table between each `<!-- table: NAME -->` and its `<!-- end -->`. */
+export function withTables(page: string): string {
+  return page.replace(/<!-- table: (\w+) -->.*?<!-- end -->/gs, (_, name: string) => {
+    const table = TABLES[name];
+    if (!table) throw new Error(`There is no table "${name}".`);
+    const [heading, ...rows] = table;
+    const lines = [heading, heading.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
+    return [`<!-- table: ${name} -->`, ...lines, "<!-- end -->"].join("\n");
+  });
+}
+
+if (resolve(process.argv[1] ?? "") === resolve(import.meta.dirname, "docs.ts"))
+  writeFileSync(PLAYING_DOC, withTables(readFileSync(PLAYING_DOC, "utf8")));

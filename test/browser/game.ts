@@ -1,0 +1,124 @@
+import { expect, type Page } from "@playwright/test";
+
+const CARDS = ["level-up", "boon", "treasure"];
+const RESULTS = ["death", "victory"];
+
+/** Plays the real page with real key presses, and sees it through `?inspect`. */
+export class GamePage {
+  readonly page: Page;
+  readonly errors: string[] = [];
+  #held = new Set<string>();
+
+  constructor(page: Page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  /** Loads the page afresh, also when only the hash differs. */
+  async open(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(`./?inspect${hash}`);
+    await this.page.waitForFunction(() => window.cryptfall);
+    await this.reads("New Run");
+  }
+
+  inspect() {
+    return this.page.evaluate(() => window.cryptfall.inspect());
+  }
+
+  async text() {
+    return (await this.inspect()).text.join("\n");
+  }
+
+  async reads(words: string | RegExp) {
+    await expect.poll(() => this.text()).toMatch(words);
+  }
+
+  async reaches(screen: string) {
+    await expect.poll(async () => (await this.inspect()).screen).toBe(screen);
+  }
+
+  /** Presses keys in turn, then waits for the screen that they lead to. */
+  async press(keys: string[], screen: string) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.reaches(screen);
+  }
+
+  /** Clicks words on the screen. */
+  async click(words: string) {
+    await this.reads(words);
+    const { text } = await this.inspect();
+    const row = text.findLastIndex((line) => line.includes(words));
+    const box = await this.page.locator(".xterm-screen").first().boundingBox();
+    const x = box.x + ((text[row].indexOf(words) + 0.5) * box.width) / text[row].length;
+    await this.page.mouse.click(x, box.y + ((row + 0.5) * box.height) / text.length);
+  }
+
+  /** Presses a key on open cards until they take it, since at first they take none. */
+  async answerCards(key: string) {
+    const prompt = async () => (await this.inspect()).run.prompt?.number;
+    const open = await prompt();
+    await this.hold([]);
+    await expect(async () => {
+      if ((await prompt()) === open) await this.page.keyboard.press(key);
+      await expect.poll(prompt, { timeout: 2000 }).not.toBe(open);
+    }).toPass();
+  }
+
+  /** Has exactly these keys down. */
+  async hold(keys: string[]) {
+    for (const key of this.#held) if (!keys.includes(key)) await this.page.keyboard.up(key);
+    for (const key of keys) if (!this.#held.has(key)) await this.page.keyboard.down(key);
+    this.#held = new Set(keys);
+  }
+
+  /**
+   * Walks from room to room until `done`, and takes the first of any cards. In a fight it stands and swings
+   * or, without `attack`, waits to be killed.
+   */
+  async playUntil(done, { attack }: { attack: boolean }) {
+    let aligned = -1;
+    for (;;) {
+      const seen = await this.inspect();
+      const { run, screen } = seen;
+      if (done(seen)) break;
+      if (RESULTS.includes(screen)) throw new Error(`The run ended early, in ${screen}.`);
+      if (CARDS.includes(screen)) await this.answerCards("Digit1");
+      else if (run.wave || run.boss) await this.hold(attack ? ["KeyJ"] : []);
+      else {
+        const door = nextDoor(run);
+        // First to the door's axis, which is free of obstacles, and then along it.
+        const sideways = door.side % 2 === 0 ? door.y - run.y : door.x - run.x;
+        const along = ["KeyD", "KeyS", "KeyA", "KeyW"][door.side];
+        const across =
+          door.side % 2 === 0 ? (sideways > 0 ? "KeyS" : "KeyW") : sideways > 0 ? "KeyD" : "KeyA";
+        if (Math.abs(sideways) <= 4) aligned = run.room;
+        await this.hold(
+          Math.abs(sideways) <= 4 ? [along] : aligned === run.room ? [along, across] : [across],
+        );
+      }
+      await this.page.waitForFunction(
+        ({ tick, screen }) => {
+          const now = window.cryptfall.inspect();
+          return now.screen !== screen || now.run.tick !== tick || now.run.prompt;
+        },
+        { tick: run.tick, screen },
+      );
+    }
+    await this.hold([]);
+  }
+}
+
+/** The first door on the shortest way to a fight not yet fought. */
+function nextDoor({ doors, map, room }) {
+  const seen = new Set([room]);
+  const queue = doors.map((door) => ({ door, id: door.to }));
+  for (const { door, id } of queue) {
+    if (seen.has(id)) continue;
+    seen.add(id);
+    const { kind, spent, exits } = map.find((each) => each.id === id);
+    if ((kind === "combat" || kind === "boss") && !spent) return door;
+    queue.push(...exits.map((exit) => ({ door, id: exit })));
+  }
+  throw new Error("No fight is left within reach.");
+}

@@ -1,0 +1,46 @@
+import { expect, test } from "@playwright/test";
+import { GamePage } from "./game.ts";
+
+test("a first run's gold buys an upgrade that is still there after a reload", async ({ page }) => {
+  const game = new GamePage(page);
+  await game.open("#seed=first%20steps");
+
+  // A purse from a file, so that one short run is enough to afford something.
+  await game.press(["ArrowDown", "ArrowDown", "Enter"], "stats");
+  const download = page.waitForEvent("download");
+  await game.press(["ArrowRight", "Enter"], "stats");
+  const exported = JSON.parse(
+    Buffer.concat(await (await (await download).createReadStream()).toArray()).toString(),
+  );
+  const chooser = page.waitForEvent("filechooser");
+  await game.press(["ArrowRight", "Enter"], "stats");
+  const buffer = Buffer.from(JSON.stringify({ ...exported, gold: 29 }));
+  await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
+  await game.reads("The file: gold 29");
+  await game.press(["ArrowRight", "Enter", "Escape"], "title");
+
+  await game.press(["Enter"], "weapon-select");
+  await game.press(["Digit1"], "playing");
+  expect((await game.inspect()).run).toMatchObject({ hp: 5, prompt: null });
+  await game.playUntil(({ screen }) => screen === "level-up", { attack: true });
+  await game.reads("LEVEL UP!");
+  const before = (await game.inspect()).run.build;
+  await game.answerCards("Digit2");
+  expect((await game.inspect()).run.build).not.toEqual(before);
+
+  await game.playUntil(({ screen }) => screen === "death", { attack: false });
+  const { gold } = (await game.inspect()).run;
+  await game.press(["ArrowRight", "ArrowRight", "Enter"], "shop");
+  await game.press(["Enter"], "shop");
+  await game.reads("Purchased");
+
+  await game.open();
+  await game.reads(new RegExp(`\\b${29 + gold - 30} gold`));
+  await game.press(["Enter"], "weapon-select");
+  await game.press(["Enter"], "legendary");
+  await game.reads("Choose Your Starting Legendary");
+  await game.answerCards("Escape");
+  await game.reaches("playing");
+  expect((await game.inspect()).run).toMatchObject({ hp: 6, build: { boons: [] } });
+  expect(game.errors).toEqual([]);
+});

@@ -1,0 +1,52 @@
+import { BOONS } from "../../worker/content/boons.ts";
+import { startingBuild } from "../../worker/content/build.ts";
+import { CHARM_SLOTS, CHARMS, TOP_CHARM_LEVEL } from "../../worker/content/charms.ts";
+import { BOOSTS } from "../../worker/content/fallbacks.ts";
+import { RELIC_SLOTS, RELICS } from "../../worker/content/relics.ts";
+import { specOf } from "../../worker/contract/run.ts";
+
+export const SEED = "K7QM-2XPD";
+
+export function buildOf(loadout = {}, rest = {}) {
+  return { ...startingBuild(specOf(SEED, loadout).loadout), ...rest };
+}
+
+export const FULL_SLOTS = {
+  weapon: { id: "sword", level: 9 },
+  relics: RELICS.ids.slice(0, RELIC_SLOTS).map((id) => ({ id, level: 9 })),
+  charms: CHARMS.ids.slice(0, CHARM_SLOTS).map((id) => ({ id, level: TOP_CHARM_LEVEL })),
+};
+
+/** More than any real run holds. */
+export const EVERYTHING = buildOf(
+  { boons: BOONS.ids },
+  { ...FULL_SLOTS, boosts: BOOSTS.ids.map((id) => ({ id, level: 12 })) },
+);
+
+export function promptOf(kind, rest = {}) {
+  const standing = { floor: 1, level: 2, hearts: 5, gold: 0, rerolls: 0 };
+  return {
+    number: 1,
+    kind,
+    seed: SEED,
+    place: [1],
+    attempt: 0,
+    stock: null,
+    build: buildOf(),
+    ...standing,
+    ...rest,
+  };
+}
+
+export function recordOf(id, rest = {}) {
+  const figures = { floor: 1, level: 3, ticks: 6000, kills: 12, gold: 20 };
+  return {
+    id,
+    spec: specOf(SEED),
+    endedAt: 1_790_000_000_000,
+    ending: "death",
+    killedBy: "skeleton",
+    ...figures,
+    ...rest,
+  };
+}

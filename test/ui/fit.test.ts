@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import { bank } from "../../web/progression/career.ts";
+import { faceOf } from "../../web/progression/face.ts";
+import { NEW_SAVE } from "../../web/progression/save.ts";
+import { cardsScreen } from "../../web/screens/cards.ts";
+import { BOONS } from "../../worker/content/boons.ts";
+import { CHARMS } from "../../worker/content/charms.ts";
+import { ENEMIES, isBoss } from "../../worker/content/enemies.ts";
+import { BOOSTS, SUPPLIES } from "../../worker/content/fallbacks.ts";
+import { FLOORS } from "../../worker/content/floors.ts";
+import { RELICS } from "../../worker/content/relics.ts";
+import { UPGRADES } from "../../worker/content/upgrades.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import { buildOf, EVERYTHING, promptOf, recordOf } from "../progression/samples.ts";
+import { Player, statusOf } from "../screens/player.ts";
+import { faultsIn } from "./faults.ts";
+
+const GRIDS = ["80×24", "100×30", "130×29", "124×36", "90×60", "160×45", "170×40", "240×68"];
+const TABLES = { boon: BOONS, relic: RELICS, charm: CHARMS, boost: BOOSTS, supply: SUPPLIES, swap: WEAPONS };
+const CARDS = [
+  { kind: "weapon", id: "sword" },
+  ...Object.entries(TABLES).flatMap(([kind, table]) => table.ids.map((id) => ({ kind, id }))),
+];
+const VETERAN = ENEMIES.ids
+  .flatMap((killedBy) => Array(8).fill({ killedBy, gold: 9999, kills: 9999, ticks: 999_999 }))
+  .reduce((save, run, i) => bank(save, recordOf(`${i}`, run)), NEW_SAVE);
+const LATE = {
+  build: EVERYTHING,
+  hearts: 11,
+  maxHearts: 19,
+  shield: 4,
+  maxDashes: 3,
+  level: 48,
+  gold: 2345,
+  tick: 250_000,
+};
+const denied = () => Promise.reject(new Error("Denied."));
+
+test("the check notices text that overflows, overlaps or leaves the grid", () => {
+  const panel = { op: "panel", x: 0, y: 0, width: 6, height: 2, colour: 0xffffff };
+  const text = (col, words) => ({
+    op: "text",
+    col,
+    row: 0,
+    text: words,
+    colour: 0xffffff,
+    background: 0xffffff,
+  });
+  const faults = (...ops) => faultsIn([panel, ...ops], { cols: 10, rows: 1 });
+  expect(faults(text(0, "too long"))).toEqual(["too long is off its panel"]);
+  expect(faults(text(0, "ab"), text(1, "c"))).toEqual(["ab meets c", "c meets ab"]);
+  expect(faults(text(9, "out"))).toEqual(["out is off the grid"]);
+});
+
+describe.each(GRIDS)("at %s", (size) => {
+  const [cols, rows] = size.split("×").map(Number);
+  const grid = { cols, rows };
+  function expectFit(player, screen) {
+    expect(player.screen).toBe(screen);
+    expect(faultsIn(player.game.view().ops, grid), screen).toEqual([]);
+  }
+
+  test.each([
+    ["a new save", {}],
+    [
+      "a long career that cannot be stored",
+      { save: { ...VETERAN, upgrades: UPGRADES.ids }, database: denied },
+    ],
+  ])("the menus fit %s", async (_, options) => {
+    const player = new Player({ grid, ...options });
+    await player.store.sync();
+    player.game.askedSeed = "K7QM-2XPD";
+    expectFit(player, "title");
+    expectFit(player.click("New Run"), "weapon-select");
+    expectFit(player.keys("Escape").click("Stats"), "stats");
+    player.keys("Escape").click("Upgrades");
+    for (const { description } of UPGRADES.rows) {
+      expectFit(player, "shop");
+      expect(player.words).toContain(description);
+      player.keys("ArrowRight");
+    }
+    expectFit(player.keys("Escape").click("Quit"), "quit");
+  });
+
+  test.each([
+    ["an early run", {}],
+    ["a run that holds everything", LATE],
+  ])("the HUD, map and pause fit %s", (_, status) => {
+    const player = new Player({ grid }).startRun();
+    for (let floor = 1; floor <= FLOORS.length; floor++)
+      expectFit(player.see({ ...status, floor }), "playing");
+    for (const { id } of ENEMIES.rows.filter(isBoss))
+      expectFit(player.see({ ...status, boss: { id, health: 50, maxHealth: 100 } }), "playing");
+
+    const { hudRows, ops } = player.game.view();
+    const inBands = ({ y, row, height = 1 }) =>
+      (y ?? row * 2) + height <= hudRows.top * 2 || (y ?? row * 2) >= (rows - hudRows.bottom) * 2;
+    expect(ops.filter((op) => !inBands(op))).toEqual([]);
+    expect(hudRows.top + hudRows.bottom).toBeLessThanOrEqual(rows < 36 ? 4 : 6);
+
+    expectFit(player.keys("KeyM"), "map");
+    player.keys("KeyM", "Escape");
+    let read = "";
+    for (let page = 0; page < 20; page++) {
+      expectFit(player.tap("ArrowRight"), "paused");
+      read += player.words;
+    }
+    for (const { id } of statusOf(status).build.boons) expect(read).toContain(BOONS.get(id).description);
+    expectFit(player.click("Give Up"), "give-up");
+  });
+
+  test("the results fit, whatever ended the run", async () => {
+    for (const killedBy of [...ENEMIES.ids, null]) {
+      const player = new Player({ grid, database: denied }).startRun();
+      const outcome = killedBy ? "death" : "victory";
+      player.see({ ...LATE, outcome, tally: { ...statusOf().tally, killedBy, damageDealt: 12_345_600 } });
+      await player.store.sync();
+      expectFit(player.wait(2500), outcome);
+    }
+  });
+
+  test.each([
+    ["level-up", 4],
+    ["merchant", 4],
+    ["boon", 3],
+    ["legendary", 3],
+  ])("every card fits whole in a %s offer of %i", (kind, count) => {
+    const player = new Player({ grid }).startRun();
+    const { game } = player;
+    const strong = buildOf({ weapon: "spear", boons: Array(9).fill("sharpened-blade") });
+    for (const build of [buildOf(), strong])
+      for (const card of CARDS.filter(({ id }) => kind !== "legendary" || BOONS.find(id)?.rarity === kind)) {
+        const prompt = promptOf(kind, { build, rerolls: 2, hearts: 1 });
+        const offer = Array(count).fill(kind === "merchant" ? { ...card, price: 80 } : card);
+        game.stack.push(cardsScreen(game, game.run, prompt, offer, () => {}));
+        player.time += 500;
+        expectFit(player, kind);
+        const { name, description, facts } = faceOf(card, prompt);
+        for (const words of [name, description, ...facts.map(({ to }) => to)])
+          expect(player.words).toContain(words);
+        game.stack.pop();
+      }
+  });
+});

@@ -12,6 +12,7 @@ import { WEAPONS } from "../worker/content/weapons.ts";
 export const PLAYING_DOC = resolve(import.meta.dirname, "../docs/playing.md");
 
 type Row = readonly (string | number)[];
+type Table = readonly [heading: Row, ...rows: Row[]];
 
 function rung(power: RelicPower | undefined): string {
   if (!power) return "";
@@ -19,7 +20,7 @@ function rung(power: RelicPower | undefined): string {
   return `${count} × ${amountText("hundredths", damage)} every ${amountText("ticks", cooldownTicks)}`;
 }
 
-const TABLES: Readonly<Record<string, readonly [heading: Row, ...rows: Row[]]>> = {
+const TABLES: Readonly<Record<string, Table>> = {
   weapons: [
     ["Weapon", "Damage", "Cooldown", "Hitbox, px", "Style"],
     ...WEAPONS.rows.map((weapon) => [
@@ -74,14 +75,20 @@ const TABLES: Readonly<Record<string, readonly [heading: Row, ...rows: Row[]]>> 
   ],
 };
 
+/** Padded as the formatter pads it, so that neither undoes the other. */
+function markdownOf([heading, ...rows]: Table): string {
+  const widths = heading.map((_, at) => Math.max(...[heading, ...rows].map((row) => `${row[at]}`.length)));
+  const line = (row: Row): string =>
+    `| ${widths.map((width, at) => `${row[at]}`.padEnd(width)).join(" | ")} |`;
+  return [heading, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
+}
+
 /** The page with today's table between each `<!-- table: NAME -->` and its `<!-- end -->`. */
 export function withTables(page: string): string {
   return page.replace(/<!-- table: (\w+) -->.*?<!-- end -->/gs, (_, name: string) => {
     const table = TABLES[name];
     if (!table) throw new Error(`There is no table "${name}".`);
-    const [heading, ...rows] = table;
-    const lines = [heading, heading.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
-    return [`<!-- table: ${name} -->`, ...lines, "<!-- end -->"].join("\n");
+    return `<!-- table: ${name} -->\n\n${markdownOf(table)}\n\n<!-- end -->`;
   });
 }
 

@@ -1,5 +1,5 @@
 import "fake-indexeddb/auto";
-import { createStore, get, set, values } from "idb-keyval";
+import { createStore, get, set, type UseStore, values } from "idb-keyval";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { bank } from "../../web/progression/career.ts";
 import { buy } from "../../web/progression/shop.ts";
@@ -7,7 +7,7 @@ import { openSaveStore } from "../../web/storage/open.ts";
 import { SaveStore } from "../../web/storage/store.ts";
 import { recordOf } from "../progression/samples.ts";
 
-let database;
+let database: UseStore;
 beforeEach(() => {
   vi.stubGlobal("indexedDB", new IDBFactory());
   database = createStore("cryptfall", "saves");

@@ -6,6 +6,8 @@ export interface Floor {
   readonly tiles: string;
   /** Light everywhere, as 0xRRGGBB; 0x808080 shows the art as drawn. */
   readonly ambient: number;
+  /** The strength of the light that the hero carries, where 128 adds the art's own colours. */
+  readonly lantern: number;
   /** The colours of the light from torches, from braziers and from candles. */
   readonly lights: { readonly torch: number; readonly brazier: number; readonly candles: number };
   /** The line where the top of a wall meets open ground. */
@@ -23,7 +25,8 @@ export const FLOORS: readonly Floor[] = [
   {
     name: "The Crypt",
     tiles: "crypt",
-    ambient: 0x3c4058,
+    ambient: 0x484c66,
+    lantern: 56,
     lights: { torch: 0xff9440, brazier: 0xff8030, candles: 0x40b0ff },
     rim: "stone2",
     boss: "bone-king",

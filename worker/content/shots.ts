@@ -9,6 +9,8 @@ export interface ShotKind {
   readonly radiusPx: number;
   /** Of its light and sparks. */
   readonly colour: ColourName;
+  /** Its sprite is drawn upright, not turned along its flight. */
+  readonly round?: true;
   readonly pierces?: true;
   /** Angle steps it turns towards its prey each tick. */
   readonly homing?: number;
@@ -17,11 +19,11 @@ export interface ShotKind {
 
 // biome-ignore format: one shot a line
 export const SHOTS = new Table<ShotKind>("shot", [
-  { id: "hex", hostile: true, pxPerSecond: 52, rangePx: 200, radiusPx: 1, colour: "pink1" },
-  { id: "bone", hostile: true, pxPerSecond: 44, rangePx: 220, radiusPx: 1, colour: "pink1" },
+  { id: "hex", round: true, hostile: true, pxPerSecond: 52, rangePx: 200, radiusPx: 1, colour: "pink1" },
+  { id: "bone", round: true, hostile: true, pxPerSecond: 44, rangePx: 220, radiusPx: 1, colour: "pink1" },
   { id: "dart", hostile: true, pxPerSecond: 130, rangePx: 260, radiusPx: 1, colour: "pink1" },
   { id: "slash", hostile: false, pxPerSecond: 150, rangePx: 64, radiusPx: 4, colour: "blue4", pierces: true },
   { id: "shard", hostile: false, pxPerSecond: 140, rangePx: 56, radiusPx: 1, colour: "bone3" },
-  { id: "wisp", hostile: false, pxPerSecond: 80, rangePx: 170, radiusPx: 2, colour: "teal4", homing: 6 },
+  { id: "wisp", round: true, hostile: false, pxPerSecond: 80, rangePx: 170, radiusPx: 2, colour: "teal4", homing: 6 },
   { id: "stake", hostile: false, pxPerSecond: 190, rangePx: 110, radiusPx: 2, colour: "gold2", pierces: true, knockbackPx: 14 },
 ]);

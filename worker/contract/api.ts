@@ -3,7 +3,7 @@ import type { Controls } from "./input.ts";
 import type { Grant } from "./prompt.ts";
 import type { RunSpec } from "./run.ts";
 import type { Status } from "./status.ts";
-import type { View } from "./ui.ts";
+import type { Hint, View } from "./ui.ts";
 import type { Grid } from "./units.ts";
 
 /** The terminal as the worker must encode for it. */
@@ -43,6 +43,7 @@ export interface GameApi {
   resize(surface: Surface): void;
   show(view: View): void;
   setEffects(effects: Effects): void;
+  setHints(hints: readonly Hint[]): void;
   /** Replaces any run with a new, paused one. */
   startRun(run: number, spec: RunSpec): void;
   stopRun(): void;

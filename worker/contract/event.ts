@@ -9,7 +9,7 @@ export type EventType =
   | "kill" // enemy
   | "hurt" // enemy; hearts
   | "block" // enemy
-  | "parry" // enemy whose shield turned a blow, or shot cut down
+  | "parry" // enemy whose shield turned a blow, or boon that cut down a shot
   | "heal" // source; hearts
   | "revive"
   | "death"
@@ -21,9 +21,9 @@ export type EventType =
   | "bolt" // relic
   | "spawn" // enemy
   | "windup" // move
-  | "strike" // warning's kind; reach
-  | "blink" // enemy that teleported
-  | "mend" // enemy that was healed; health in hundredths
+  | "strike" // warning's kind, or "wall" for a charge that met one; reach
+  | "blink" // enemy, where it vanished; how far it went
+  | "mend" // healer, at the enemy healed; how far away the healer is
   | "fall" // who fell into a pit
   | "phase" // boss; the new phase
   | "door" // kind of room entered

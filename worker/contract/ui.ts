@@ -51,6 +51,12 @@ export interface DimOp {
 
 export type UiOp = PanelOp | TextOp | SpriteOp | DimOp;
 
+/** One line of the controls that the first room shows. */
+export interface Hint {
+  readonly action: string;
+  readonly keys: string;
+}
+
 /** All that the main thread wants on the screen. */
 export interface View {
   /** Views travel by two routes, so the worker keeps the one with the highest serial. */

@@ -1,0 +1,87 @@
+import { grantFor } from "../web/progression/grant.ts";
+import { offerFor } from "../web/progression/offer.ts";
+import { Bot } from "../worker/bot/bot.ts";
+import { choose, type Taste } from "../worker/bot/picks.ts";
+import type { SkillName } from "../worker/bot/skill.ts";
+import type { Input } from "../worker/contract/input.ts";
+import type { Grant } from "../worker/contract/prompt.ts";
+import type { Outcome, Tally } from "../worker/contract/run.ts";
+import { ticks } from "../worker/contract/units.ts";
+import type { Simulation } from "../worker/sim/simulation.ts";
+
+/** A run is stuck if it reaches no new room and slays nothing that pays for this long. */
+const STUCK_TICKS = ticks(300);
+
+export interface Player {
+  readonly skill: SkillName;
+  readonly taste?: Taste;
+  /** Told of each grant and each tick's input, once the simulation has taken it. */
+  readonly watch?: (played: Input | Grant) => void;
+}
+
+/** One row of `simulate --json`. */
+export interface RunReport {
+  readonly seed: string;
+  readonly weapon: string;
+  readonly outcome: Outcome | "stuck";
+  readonly floor: number;
+  readonly ticks: number;
+  readonly kills: number;
+  readonly damageDealt: number;
+  /** In hearts. */
+  readonly damageTaken: number;
+  /** What the run banks. */
+  readonly gold: number;
+  readonly goldEarned: number;
+  readonly level: number;
+  /** A boon appears once for each stack. */
+  readonly boons: readonly string[];
+  readonly killedBy: string | null;
+  readonly hash: string;
+  readonly floors: Tally["floors"];
+}
+
+export function reportOf(simulation: Simulation): RunReport {
+  const { floor, tick, tally, bankable, level, build, outcome } = simulation.status();
+  const { seed, loadout } = simulation.spec;
+  return {
+    seed,
+    weapon: loadout.weapon,
+    outcome: outcome ?? "stuck",
+    floor,
+    ticks: tick,
+    kills: tally.kills,
+    damageDealt: tally.damageDealt / 100,
+    damageTaken: tally.damageTaken,
+    gold: bankable,
+    goldEarned: tally.goldEarned,
+    level,
+    boons: build.boons.flatMap(({ id, level: stacks }) => Array.from({ length: stacks }, () => id)),
+    killedBy: tally.killedBy,
+    hash: simulation.hash(),
+    floors: tally.floors,
+  };
+}
+
+/** Lets the bot play a run to its end, with progression making the offers as it does for a person. */
+export function playOut(simulation: Simulation, { skill, taste = "sensible", watch }: Player): RunReport {
+  const bot = new Bot(simulation.spec.seed, skill);
+  let advancedAt = simulation.tick;
+  while (!simulation.outcome && simulation.tick - advancedAt < STUCK_TICKS) {
+    const { prompt } = simulation;
+    if (prompt) {
+      const offer = offerFor(prompt);
+      const grant = grantFor(prompt, offer, choose(prompt, offer, taste));
+      if (!simulation.grant(grant))
+        throw new Error(`The bot's answer to a ${prompt.kind} prompt was refused.`);
+      watch?.(grant);
+    } else {
+      const input = bot.play(simulation);
+      simulation.step(input);
+      watch?.(input);
+      if (simulation.takeEvents().some(({ type }) => type === "gold" || type === "seal"))
+        advancedAt = simulation.tick;
+    }
+  }
+  return reportOf(simulation);
+}

@@ -1,0 +1,116 @@
+import { parseArgs } from "node:util";
+
+/** The arguments are wrong. It is reported in one line, with exit status 2. */
+export class UsageError extends Error {}
+
+export interface Option {
+  /** What help calls its value. A flag has none. */
+  readonly value?: string;
+  readonly help: string;
+}
+
+export interface Command {
+  readonly name: string;
+  readonly summary: string;
+  /** What help calls its one operand, if it takes one. */
+  readonly operand?: string;
+  readonly options: Readonly<Record<string, Option>>;
+  run(given: Given): void | Promise<void>;
+}
+
+/** A command's arguments. Each getter checks its own, and the last of a repeated option counts. */
+export class Given {
+  readonly operands: readonly string[];
+  readonly #values: Readonly<Record<string, unknown>>;
+
+  constructor(values: Readonly<Record<string, unknown>>, operands: readonly string[]) {
+    this.#values = values;
+    this.operands = operands;
+  }
+
+  flag(name: string): boolean {
+    return this.#values[name] !== undefined;
+  }
+
+  text(name: string): string | undefined {
+    return this.#all(name).at(-1);
+  }
+
+  whole(name: string, least: number, most: number): number | undefined {
+    const text = this.text(name)?.trim();
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new UsageError(
+      `--${name} takes a whole number from ${least} to ${most}, not ${JSON.stringify(text)}`,
+    );
+  }
+
+  choices<T extends string>(name: string, allowed: readonly T[]): T[] {
+    return this.#all(name).map((text) => {
+      const choice = allowed.find((each) => each === text.trim().toLowerCase());
+      if (choice === undefined)
+        throw new UsageError(`--${name} cannot be ${JSON.stringify(text)}; it takes ${allowed.join(", ")}`);
+      return choice;
+    });
+  }
+
+  choice<T extends string>(name: string, allowed: readonly T[]): T | undefined {
+    return this.choices(name, allowed).at(-1);
+  }
+
+  #all(name: string): string[] {
+    return (this.#values[name] ?? []) as string[];
+  }
+}
+
+export const JSON_OPTION: Option = { help: "print JSON" };
+
+export function parse(command: Command, args: readonly string[]): Given {
+  const options = Object.fromEntries(
+    Object.entries(command.options).map(([name, { value }]) => [
+      name,
+      { type: value ? "string" : "boolean", multiple: true } as const,
+    ]),
+  );
+  try {
+    const { values, positionals } = parseArgs({
+      args: [...args],
+      options: { ...options, help: { type: "boolean", short: "h" } },
+      allowPositionals: command.operand !== undefined,
+    });
+    return new Given(values, positionals);
+  } catch (error) {
+    // Node's first sentence names the cause; the rest is advice that does not apply here.
+    const [cause] = (error as Error).message.split(/\.\s/);
+    throw new UsageError(`${cause?.replace(/\p{Cc}/gu, " ")}; see "cryptfall ${command.name} --help"`);
+  }
+}
+
+export function helpOf({ name, summary, operand, options }: Command): string {
+  const lines = Object.entries(options).map(
+    ([option, { value, help }]) => `  ${`--${option} ${value ?? ""}`.padEnd(18)}${help}`,
+  );
+  return [
+    `Usage: cryptfall ${name} [OPTIONS]${operand ? ` ${operand}` : ""}`,
+    "",
+    summary,
+    "",
+    ...lines,
+  ].join("\n");
+}
+
+/** Rows as aligned columns. */
+export function columns(rows: readonly (readonly (string | number)[])[]): string {
+  const cells = rows.map((row) => row.map(String));
+  const widths = (cells[0] ?? []).map((_, col) =>
+    cells.reduce((most, row) => Math.max(most, row[col]?.length ?? 0), 0),
+  );
+  return cells
+    .map((row) =>
+      row
+        .map((cell, col) => cell.padEnd(widths[col] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}

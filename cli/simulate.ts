@@ -1,0 +1,93 @@
+import { TASTES } from "../worker/bot/picks.ts";
+import { SKILL_NAMES } from "../worker/bot/skill.ts";
+import { BOONS } from "../worker/content/boons.ts";
+import { TIERS } from "../worker/content/tiers.ts";
+import { UPGRADES } from "../worker/content/upgrades.ts";
+import { WEAPONS } from "../worker/content/weapons.ts";
+import { type Loadout, specOf } from "../worker/contract/run.ts";
+import { seedFromText } from "../worker/contract/seed.ts";
+import { TICKS_PER_SECOND } from "../worker/contract/units.ts";
+import { Simulation } from "../worker/sim/simulation.ts";
+import { playOut, type RunReport } from "./bot-run.ts";
+import { type Command, columns, type Given, JSON_OPTION, UsageError } from "./command.ts";
+import { loadKernel } from "./kernel.ts";
+
+const MOST_RUNS = 100_000;
+const MOST_BOONS = 64;
+
+/** The first run has the seed itself, so that any run can be played again by its code. */
+export function nthSeed(text: string, nth: number): string {
+  const seed = seedFromText(text);
+  return nth === 0 ? seed : seedFromText(`${seed}/${nth}`);
+}
+
+function loadoutOf(given: Given): Partial<Loadout> {
+  const boons = given.choices("boon", BOONS.ids);
+  const twice = boons.find((id, nth) => boons.indexOf(id) < nth && !BOONS.get(id).stacks);
+  if (twice) throw new UsageError(`--boon names ${twice} twice, but it does not stack`);
+  if (boons.length > MOST_BOONS) throw new UsageError(`--boon may be given at most ${MOST_BOONS} times`);
+  return {
+    boons,
+    weapon: given.choice("weapon", WEAPONS.ids) ?? "sword",
+    upgrades: given.choice("upgrades", ["none", "all"]) === "all" ? UPGRADES.ids : [],
+    tier: given.whole("tier", 0, TIERS.length) ?? 0,
+  };
+}
+
+function tableOf(runs: readonly RunReport[]): string {
+  const clock = (ticks: number): string => {
+    const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  };
+  return columns([
+    ["seed", "weapon", "outcome", "floor", "time", "level", "kills", "gold", "killed by"],
+    ...runs.map((run) => [
+      run.seed,
+      run.weapon,
+      run.outcome,
+      run.floor,
+      clock(run.ticks),
+      run.level,
+      run.kills,
+      run.gold,
+      run.killedBy ?? "",
+    ]),
+  ]);
+}
+
+export const simulate: Command = {
+  name: "simulate",
+  summary: "Lets the bot play runs without a browser, and reports how each ended.",
+  options: {
+    seed: {
+      value: "TEXT",
+      help: 'the first run\'s seed, from which the others derive (default "cryptfall")',
+    },
+    runs: { value: "N", help: `how many runs, up to ${MOST_RUNS} (default 1)` },
+    weapon: { value: "ID", help: `${WEAPONS.ids.join(", ")} (default sword)` },
+    skill: { value: "NAME", help: `${SKILL_NAMES.join(", ")} (default average)` },
+    picks: { value: "NAME", help: `how it chooses cards: ${TASTES.join(", ")} (default sensible)` },
+    upgrades: { value: "WHICH", help: "none or all of the shop (default none)" },
+    boon: { value: "ID", help: 'start with this boon; may be repeated ("cryptfall content" lists them)' },
+    tier: { value: "N", help: `the difficulty tier, 0 to ${TIERS.length} (default 0)` },
+    json: JSON_OPTION,
+  },
+  async run(given) {
+    const count = given.whole("runs", 1, MOST_RUNS) ?? 1;
+    const loadout = loadoutOf(given);
+    const player = {
+      skill: given.choice("skill", SKILL_NAMES) ?? "average",
+      taste: given.choice("picks", TASTES),
+    };
+    const physics = (await loadKernel()).physics();
+    const runs = Array.from({ length: count }, (_, nth) => {
+      if (nth > 0 && nth % Math.ceil(count / 10) === 0 && count >= 20)
+        console.error(`${nth} of ${count} runs played`);
+      return playOut(
+        new Simulation(physics, specOf(nthSeed(given.text("seed") ?? "cryptfall", nth), loadout)),
+        player,
+      );
+    });
+    console.log(given.flag("json") ? JSON.stringify({ runs }, null, 2) : tableOf(runs));
+  },
+};

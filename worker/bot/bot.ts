@@ -1,0 +1,111 @@
+import { statsOf } from "../content/stats.ts";
+import { TUNING } from "../content/tuning.ts";
+import { angleTo, cosine, distance, TURN, UNIT, wrapAngle } from "../contract/angle.ts";
+import { IDLE, type Input, NO_ANGLE } from "../contract/input.ts";
+import type { Picture } from "../contract/picture.ts";
+import { between, chance, type Stream, streamOf } from "../contract/random.ts";
+import type { Build } from "../contract/run.ts";
+import type { Status } from "../contract/status.ts";
+import { TICKS_PER_SECOND } from "../contract/units.ts";
+import { HIT, riskOf } from "./danger.ts";
+import { believe } from "./sight.ts";
+import { SKILLS, type Skill, type SkillName } from "./skill.ts";
+import { chooseTarget, engage, type Stance } from "./tactics.ts";
+import { errand, Wayfinder } from "./wayfinding.ts";
+
+const WAYS = Array.from({ length: 12 }, (_, nth) => Math.round((nth * TURN) / 12));
+const WISH = HIT / 10;
+const AT_FIXTURE_PX = 8;
+
+/** All that the bot may look at: what is on the screen. */
+export interface Screen {
+  picture(): Picture;
+  status(): Status;
+}
+
+/** Plays through the same inputs as a person, from what a person would see, and as late. */
+export class Bot {
+  readonly #skill: Skill;
+  readonly #luck: Stream;
+  /** The pictures of this room that it has yet to react to, oldest first. */
+  #recent: Picture[] = [];
+  #wayfinder: Wayfinder | undefined;
+  #legs: { readonly build: Build; readonly speed: number; readonly dashPx: number } | undefined;
+  #seenToFixture = false;
+  #ticks = 0;
+  #input = IDLE;
+
+  constructor(seed: string, skill: SkillName) {
+    this.#skill = SKILLS[skill];
+    this.#luck = streamOf(seed, "bot");
+  }
+
+  /** The input for the next tick. Call it once a tick. */
+  play(screen: Screen): Input {
+    const now = screen.picture();
+    if (this.#wayfinder?.room !== now.room) {
+      this.#wayfinder = new Wayfinder(now.room);
+      this.#recent = [];
+      this.#seenToFixture = false;
+      this.#ticks = 0;
+    }
+    this.#recent.push(now);
+    const then =
+      (this.#recent.length > this.#skill.reactionTicks ? this.#recent.shift() : this.#recent[0]) ?? now;
+    if (now.fixture && distance(now.hero, now.fixture) <= AT_FIXTURE_PX) this.#seenToFixture = true;
+
+    if (this.#ticks++ % this.#skill.thinkTicks !== 0) return this.#input;
+    const input = this.#think(
+      believe(now, then, this.#skill, this.#luck.key),
+      screen.status(),
+      this.#wayfinder,
+    );
+    this.#input = { ...input, dash: false };
+    return input;
+  }
+
+  #think(seen: Picture, status: Status, wayfinder: Wayfinder): Input {
+    const { hero } = seen;
+    const target = chooseTarget(seen);
+    const goal = seen.sealed ? undefined : errand(seen, status, this.#seenToFixture);
+    const { wish, attack }: Stance = target
+      ? engage(seen, target, wayfinder)
+      : { wish: goal ? wayfinder.towards(hero, goal) : NO_ANGLE, attack: false };
+    if (!seen.sealed) return { ...IDLE, move: wish };
+
+    if (this.#legs?.build !== status.build) {
+      const { moveSpeed, dashDistance } = statsOf(status.build);
+      this.#legs = { build: status.build, speed: moveSpeed / TICKS_PER_SECOND, dashPx: dashDistance };
+    }
+    const { speed, dashPx } = this.#legs;
+    const { aimError, dashes } = this.#skill;
+    const aim = target
+      ? wrapAngle(angleTo(hero, target) + between(this.#luck, -aimError, aimError))
+      : NO_ANGLE;
+    const pace = attack ? (speed * TUNING.swingMoveShare) / 100 : speed;
+    const walk = bestWay(seen, wish, [wish, NO_ANGLE, ...WAYS], pace);
+    if (!walk.imminent || status.dashes === 0 || !chance(this.#luck, dashes))
+      return { move: walk.angle, aim, attack, dash: false };
+    return { move: bestWay(seen, wish, WAYS, dashPx, dashPx).angle, aim, attack, dash: true };
+  }
+}
+
+/** The least bad of some ways to go. The first is taken at once if it is safe. */
+function bestWay(
+  seen: Picture,
+  wish: number,
+  ways: readonly number[],
+  speed: number,
+  mostPx?: number,
+): { angle: number; imminent: boolean } {
+  let best = { angle: NO_ANGLE, imminent: false, cost: Number.POSITIVE_INFINITY };
+  for (const angle of ways) {
+    const { cost: risk, imminent } = riskOf(seen, angle, speed, mostPx);
+    const astray =
+      angle === wish ? 0 : angle === NO_ANGLE || wish === NO_ANGLE ? 1 : 1 - cosine(angle - wish) / UNIT;
+    const cost = risk + WISH * astray;
+    if (cost < best.cost) best = { angle, imminent, cost };
+    if (cost === 0) break;
+  }
+  return best;
+}

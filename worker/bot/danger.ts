@@ -1,0 +1,93 @@
+// How bad each way of moving looks.
+import { ENEMIES } from "../content/enemies.ts";
+import { DOORWAY, DROP, HARMFUL, markAt, TILE } from "../content/tiles.ts";
+import {
+  angleTo,
+  cosine,
+  distance,
+  type Point,
+  sine,
+  stepFrom,
+  turnBetween,
+  UNIT,
+} from "../contract/angle.ts";
+import { NO_ANGLE } from "../contract/input.ts";
+import type { Picture, Warning } from "../contract/picture.ts";
+import { flown } from "./sight.ts";
+import { clearance, flagsAt, OBSTACLES } from "./wayfinding.ts";
+
+/** The cost of a sure hit. Wanting to be somewhere is worth about a fifth of it. */
+export const HIT = 100;
+const MARGIN_PX = 4;
+/** It plans to keep walking for this long. */
+const HORIZON_TICKS = 30;
+/** A lunge is still on its way for about this long after its telegraph has gone. */
+const FOLLOW_THROUGH_TICKS = 14;
+/** A dash protects for this long, so what comes later is no reason to dash yet. */
+const DASH_WINDOW_TICKS = 9;
+
+export interface Risk {
+  readonly cost: number;
+  /** A hit is coming within the time that a dash would cover. */
+  readonly imminent: boolean;
+}
+
+function covers(warning: Warning, at: Point): boolean {
+  const { kind, reach, width, angle } = warning;
+  if (kind === "omen") return false;
+  if (kind === "circle" || kind === "cone") {
+    const within = kind === "circle" || Math.abs(turnBetween(angle, angleTo(warning, at))) <= width + 8;
+    return within && distance(warning, at) <= reach + MARGIN_PX;
+  }
+  const [dx, dy] = [at.x - warning.x, at.y - warning.y];
+  const along = (dx * cosine(angle) + dy * sine(angle)) / UNIT;
+  const across = Math.abs(dy * cosine(angle) - dx * sine(angle)) / UNIT;
+  return (
+    along >= -MARGIN_PX &&
+    along <= reach + MARGIN_PX + (kind === "aim" ? 12 : 0) &&
+    across <= width + MARGIN_PX
+  );
+}
+
+function groundCost({ room, spikes }: Picture, at: Point): number {
+  const flags = flagsAt(room, at, 0);
+  if (flags & DROP) return HIT;
+  if (!(flags & HARMFUL)) return 0;
+  return markAt(room.tiles, at.x, at.y) === TILE.spikes && spikes > 0 ? HIT / 2 : HIT / 8;
+}
+
+/** The risk of going one way, or of standing, at this many pixels a tick for at most `mostPx`. */
+export function riskOf(seen: Picture, angle: number, speed: number, mostPx = speed * HORIZON_TICKS): Risk {
+  const { hero, room, time } = seen;
+  const free =
+    angle === NO_ANGLE ? 0 : clearance(room, hero, angle, mostPx, OBSTACLES | (seen.sealed ? DOORWAY : 0));
+  const after = (ticks: number): Point => stepFrom(hero, angle, Math.min(free, speed * ticks));
+  let cost = groundCost(seen, after(4)) + groundCost(seen, after(9));
+  let imminent = false;
+
+  for (const warning of seen.warnings) {
+    const left = warning.since + warning.lasts - time;
+    if (
+      left < (warning.kind === "lane" ? -FOLLOW_THROUGH_TICKS : 0) ||
+      !covers(warning, after(Math.max(left, 2)))
+    )
+      continue;
+    cost += left <= HORIZON_TICKS ? HIT : HIT / 3;
+    imminent ||= left <= DASH_WINDOW_TICKS;
+  }
+  for (const shot of seen.shots) {
+    if (distance(shot, hero) > 60) continue;
+    for (let ticks = 2; ticks <= 26; ticks += 3) {
+      if (distance(flown(shot, ticks), after(ticks)) > MARGIN_PX + 1) continue;
+      cost += HIT - 2 * ticks;
+      imminent ||= ticks <= DASH_WINDOW_TICKS;
+      break;
+    }
+  }
+  for (const enemy of seen.enemies) {
+    const { hurtsOnTouch, radiusPx } = ENEMIES.get(enemy.kind);
+    const gap = distance(enemy, after(8)) - radiusPx;
+    if (hurtsOnTouch && gap < MARGIN_PX + 3) cost += HIT / 2 + 5 * (MARGIN_PX + 3 - gap);
+  }
+  return { cost, imminent };
+}

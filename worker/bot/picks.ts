@@ -1,0 +1,40 @@
+import { BOONS } from "../content/boons.ts";
+import { statsOf } from "../content/stats.ts";
+import type { Card, Prompt } from "../contract/prompt.ts";
+import { below, streamOf } from "../contract/random.ts";
+
+/** `sensible` goes by rarity and need. A category favours its boons. `worst` takes what `sensible` likes least. */
+export const TASTES = ["sensible", "offense", "defense", "mobility", "random", "worst"] as const;
+export type Taste = (typeof TASTES)[number];
+
+const RARITY_APPEAL = { common: 30, rare: 50, legendary: 70 };
+const KIND_APPEAL = { weapon: 45, relic: 42, charm: 35, boost: 20, swap: 0 };
+const WHIM = 25;
+/** An offer with nothing better than this is worth a reroll. */
+const REROLL_BELOW = 45;
+
+function appealOf(card: Card, prompt: Prompt, taste: Taste): number {
+  const missing = statsOf(prompt.build).maxHearts - prompt.hearts;
+  if (card.kind === "supply") return card.id === "heal" ? 30 * missing - 20 : 10;
+  if (card.kind !== "boon") return KIND_APPEAL[card.kind];
+  const { rarity, category, provides } = BOONS.get(card.id);
+  if (provides?.includes("one-heart")) return -WHIM;
+  return RARITY_APPEAL[rarity] + (category === taste ? 60 : 0) - (category === "special" ? 20 : 0);
+}
+
+/** The bot's answer to an offer: a card, a reroll, or null to walk away. */
+export function choose(prompt: Prompt, offer: readonly Card[], taste: Taste): Card | "reroll" | null {
+  const whims = streamOf(prompt.seed, "picks", prompt.number);
+  const rated = offer
+    .filter((card) => (card.price ?? 0) <= prompt.gold)
+    .map((card) => {
+      const appeal = taste === "random" ? 0 : appealOf(card, prompt, taste);
+      return { card, appeal: (taste === "worst" ? -appeal : appeal) + below(whims, WHIM) };
+    });
+  const [best] = rated.sort((a, b) => b.appeal - a.appeal);
+  if (!best) return null;
+  if (taste === "random" || taste === "worst") return best.card;
+  if (prompt.kind === "merchant") return best.appeal > REROLL_BELOW ? best.card : null;
+  const rerollable = prompt.kind === "boon" || prompt.kind === "treasure";
+  return rerollable && prompt.rerolls > 0 && best.appeal < REROLL_BELOW ? "reroll" : best.card;
+}

@@ -1,0 +1,42 @@
+import { SHOTS } from "../content/shots.ts";
+import { type Point, stepFrom } from "../contract/angle.ts";
+import type { Figure, Picture, Thing } from "../contract/picture.ts";
+import { mix } from "../contract/random.ts";
+import { TICKS_PER_SECOND } from "../contract/units.ts";
+import type { Skill } from "./skill.ts";
+
+/** Half of what the usual grid shows between the HUD's bands. */
+const VIEW = { x: 80, y: 40 };
+/** An edge marker places an enemy no better than this. */
+const MARKER_PX = 16;
+
+function isOnScreen(thing: Point, hero: Point, margin = 0): boolean {
+  return Math.abs(thing.x - hero.x) <= VIEW.x + margin && Math.abs(thing.y - hero.y) <= VIEW.y + margin;
+}
+
+/** Where a shot will be some ticks on, if it flies straight. */
+export function flown(shot: Thing, ticks: number): Point {
+  return stepFrom(shot, shot.angle, (SHOTS.get(shot.kind).pxPerSecond * ticks) / TICKS_PER_SECOND);
+}
+
+/**
+ * What the bot believes: the screen of a moment ago, less what it overlooked, with shots carried on to where
+ * they should be by now. Like a player, it knows where its own hero is without delay.
+ */
+export function believe(now: Picture, then: Picture, skill: Skill, attention: number): Picture {
+  const { hero } = now;
+  const noticed = ({ id }: Thing): boolean => mix(attention + now.room.decor, id) % 100 >= skill.overlooks;
+  const roughly = (value: number): number => Math.round(value / MARKER_PX) * MARKER_PX;
+  const placed = (enemy: Figure): Figure =>
+    isOnScreen(enemy, hero) ? enemy : { ...enemy, x: roughly(enemy.x), y: roughly(enemy.y) };
+  return {
+    ...then,
+    time: now.time,
+    hero,
+    enemies: then.enemies.map(placed),
+    warnings: then.warnings.filter((warning) => isOnScreen(warning, hero, warning.reach) && noticed(warning)),
+    shots: then.shots
+      .filter((shot) => SHOTS.get(shot.kind).hostile && isOnScreen(shot, hero) && noticed(shot))
+      .map((shot) => ({ ...shot, ...flown(shot, now.time - then.time) })),
+  };
+}

@@ -1,0 +1,24 @@
+import { ticks } from "../contract/units.ts";
+
+export const SKILL_NAMES = ["novice", "average", "expert"] as const;
+export type SkillName = (typeof SKILL_NAMES)[number];
+
+/** These stand for people. They are fixed: the game is tuned to them, never they to the game. */
+export interface Skill {
+  /** It acts on the world as it was this long ago. */
+  readonly reactionTicks: number;
+  /** Its aim is off by up to this many angle steps. */
+  readonly aimError: number;
+  /** The percent of telegraphs and shots that it fails to notice at all. */
+  readonly overlooks: number;
+  /** The percent of the times that it thinks to dash when walking will not save it. */
+  readonly dashes: number;
+  /** How often it makes up its mind. */
+  readonly thinkTicks: number;
+}
+
+export const SKILLS: Readonly<Record<SkillName, Skill>> = {
+  novice: { reactionTicks: ticks(0.4), aimError: 18, overlooks: 25, dashes: 30, thinkTicks: 8 },
+  average: { reactionTicks: ticks(0.25), aimError: 10, overlooks: 12, dashes: 60, thinkTicks: 6 },
+  expert: { reactionTicks: ticks(0.15), aimError: 4, overlooks: 4, dashes: 90, thinkTicks: 4 },
+};

@@ -1,0 +1,161 @@
+import { PALETTE, PALETTE_COLOURS } from "./content/palette.ts";
+import type { Effects, Frame, GameApi, Surface } from "./contract/api.ts";
+import type { GameEvent } from "./contract/event.ts";
+import type { Controls } from "./contract/input.ts";
+import type { Grant } from "./contract/prompt.ts";
+import type { RunSpec } from "./contract/run.ts";
+import type { Hint, View } from "./contract/ui.ts";
+import { Demo } from "./demo.ts";
+import type { Kernel } from "./kernel/kernel.ts";
+import type { Physics } from "./kernel/physics.ts";
+import type { Scroll } from "./kernel/raster-api.ts";
+import { LiveRun } from "./live-run.ts";
+import type { Performer } from "./performer.ts";
+import { Canvas } from "./scene/canvas.ts";
+import { drawUi } from "./scene/overlay.ts";
+import { Scene } from "./scene/scene.ts";
+import { Simulation } from "./sim/simulation.ts";
+
+const BLANK: View = {
+  serial: -1,
+  backdrop: "none",
+  hudRows: { top: 0, bottom: 0 },
+  ops: [],
+  animating: false,
+};
+const CALM: Effects = { shake: false, flashes: false, damageNumbers: false };
+
+/** The whole worker except its clock: it plays a tick when told to, and draws a frame when asked. */
+export class Engine implements Omit<GameApi, "connect"> {
+  readonly #canvas: Canvas;
+  readonly #physics: Physics;
+  readonly #demo: Demo;
+  #run: LiveRun | null = null;
+  #runNumber = 0;
+  #stage: { readonly performer: Performer; readonly scene: Scene } | null = null;
+  #surface: Surface | null = null;
+  #view = BLANK;
+  #effects: Effects = { shake: true, flashes: true, damageNumbers: true };
+  #hints: readonly Hint[] = [];
+  #events: GameEvent[] = [];
+  /** Whether the picture, and the status, may differ from the last frame's. */
+  #stale = { picture: false, status: false };
+
+  constructor(kernel: Kernel) {
+    this.#canvas = new Canvas(kernel.raster());
+    this.#canvas.raster.setPalette(PALETTE_COLOURS);
+    this.#physics = kernel.physics();
+    this.#demo = new Demo(kernel.physics());
+  }
+
+  resize(surface: Surface): void {
+    this.#surface = surface;
+    this.#canvas.raster.resize(surface.cols, surface.rows, surface.colours);
+    this.#touch();
+  }
+
+  show(view: View): void {
+    if (view.serial <= this.#view.serial) return;
+    this.#view = view;
+    this.#stale.picture = true;
+  }
+
+  setEffects(effects: Effects): void {
+    this.#effects = effects;
+    this.#stale.picture = true;
+  }
+
+  setHints(hints: readonly Hint[]): void {
+    this.#hints = hints;
+    this.#stale.picture = true;
+  }
+
+  startRun(run: number, spec: RunSpec): void {
+    this.#run = new LiveRun(new Simulation(this.#physics, spec));
+    this.#runNumber = run;
+    this.#events = [];
+    this.#touch();
+  }
+
+  stopRun(): void {
+    this.#run = null;
+    this.#touch();
+  }
+
+  setPaused(paused: boolean): void {
+    this.#run?.setPaused(paused);
+  }
+
+  setControls(controls: Controls): void {
+    this.#run?.latch.set(controls);
+  }
+
+  grant(grant: Grant): boolean {
+    this.#touch();
+    return this.#run?.grant(grant) ?? false;
+  }
+
+  /** One sixtieth of a second for whatever is on the screen. */
+  tick(): void {
+    const stage = this.#view.backdrop === "still" ? null : this.#currentStage();
+    const events = stage?.performer.step(stage.scene);
+    if (!events) return;
+    this.#events.push(...events);
+    this.#stale.picture = true;
+    this.#stale.status ||= stage?.performer === this.#run;
+  }
+
+  /** The next frame, which must reach the terminal; null if there is nothing to say. */
+  frame(): Frame | null {
+    const surface = this.#surface;
+    const { picture, status } = this.#stale;
+    if (!surface || !(picture || this.#view.animating)) return null;
+    this.#stale = { picture: false, status: false };
+
+    const scroll = this.#drawBackdrop(surface);
+    drawUi(this.#canvas, this.#view.ops, surface);
+    const ansi = this.#canvas.raster.encode(scroll);
+    if (ansi.length === 0 && !status && !this.#view.animating) return null;
+    return {
+      epoch: surface.epoch,
+      ansi,
+      run: this.#runNumber,
+      status: this.#run?.status() ?? null,
+      events: this.#events.splice(0),
+    };
+  }
+
+  #touch(): void {
+    this.#stale = { picture: true, status: true };
+  }
+
+  /** The performer that the view asks for, with its scene. Only one scene at a time has the raster's ground. */
+  #currentStage(): { readonly performer: Performer; readonly scene: Scene } | null {
+    const performer = { run: this.#run, moving: this.#demo, still: this.#demo, none: null }[
+      this.#view.backdrop
+    ];
+    if (!performer) return null;
+    if (this.#stage?.performer !== performer)
+      this.#stage = { performer, scene: new Scene(this.#canvas, performer.picture()) };
+    return this.#stage;
+  }
+
+  #drawBackdrop({ cols, rows }: Surface): Scroll | undefined {
+    const stage = this.#currentStage();
+    if (!stage) {
+      const { raster } = this.#canvas;
+      raster.begin(0, 0, PALETTE.black);
+      raster.rect(0, 0, cols, 2 * rows, PALETTE.black, 256);
+      raster.shade(0x808080);
+      return undefined;
+    }
+    const { top, bottom } = this.#view.hudRows;
+    const view = { x: 0, y: 2 * top, width: cols, height: 2 * (rows - top - bottom) };
+    const isDemo = stage.performer === this.#demo;
+    return stage.scene.draw({
+      view,
+      effects: isDemo ? CALM : this.#effects,
+      hints: isDemo ? [] : this.#hints,
+    });
+  }
+}

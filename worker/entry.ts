@@ -1,0 +1,42 @@
+import { expose, transfer } from "comlink";
+import type { GameApi, Greeting } from "./contract/api.ts";
+import { Engine } from "./engine.ts";
+import { Kernel } from "./kernel/kernel.ts";
+import { Loop } from "./loop.ts";
+
+function apiOf(engine: Engine): GameApi {
+  let loop: Loop | undefined;
+  return {
+    connect(sink) {
+      loop ??= new Loop(engine, (frame) => sink(transfer(frame, [frame.ansi.buffer])));
+    },
+    show(view) {
+      engine.show(view);
+      loop?.send();
+    },
+    resize: (surface) => engine.resize(surface),
+    setEffects: (effects) => engine.setEffects(effects),
+    setHints: (hints) => engine.setHints(hints),
+    startRun: (run, spec) => engine.startRun(run, spec),
+    stopRun: () => engine.stopRun(),
+    setPaused: (paused) => engine.setPaused(paused),
+    setControls: (controls) => engine.setControls(controls),
+    grant: (grant) => engine.grant(grant),
+  };
+}
+
+async function start(): Promise<Greeting> {
+  const response = await fetch(new URL("../build/kernel.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`The WebAssembly kernel could not be fetched (HTTP ${response.status}).`);
+  expose(apiOf(new Engine(await Kernel.compile(await response.arrayBuffer()))));
+  return { ready: true };
+}
+
+start()
+  .catch(
+    (error: unknown): Greeting => ({
+      ready: false,
+      reason: error instanceof Error ? error.message : String(error),
+    }),
+  )
+  .then((greeting) => postMessage(greeting));

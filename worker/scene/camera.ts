@@ -1,0 +1,44 @@
+import { sizeOf } from "../content/tiles.ts";
+import type { Point } from "../contract/angle.ts";
+import type { Picture } from "../contract/picture.ts";
+import type { Rect } from "../contract/ui.ts";
+import { TILE_PX } from "../contract/units.ts";
+
+/** The hero roams this share of the view, either side of its middle, before the camera follows. */
+const SLACK = { x: 0.07, y: 0.06 };
+/** Of the outer wall, this much may be left off the screen. */
+const TRIM_PX = 1;
+
+function follow(edge: number, hero: number, view: number, room: number, slack: number): number {
+  if (room <= view + 2 * TRIM_PX) return (room - view) >> 1;
+  const centred = hero - (view >> 1);
+  const play = Math.round(view * slack);
+  const pulled = Math.max(centred - play, Math.min(centred + play, edge));
+  return Math.max(TRIM_PX, Math.min(room - view - TRIM_PX, pulled));
+}
+
+/**
+ * Follows the hero rigidly past a dead zone. Easing would scroll on nearly every frame, and make the hero
+ * tremble by a pixel against it.
+ */
+export class Camera {
+  #left = 0;
+  #top = 0;
+  #room: unknown;
+
+  /** Where the room's corner goes on the screen. Its y is even, so that the terminal can scroll by whole rows. */
+  frame({ room, hero }: Picture, view: Rect, shake: Point): Point & { readonly heroLift: number } {
+    const { cols, rows } = sizeOf(room.tiles);
+    const heroY = hero.y - 2;
+    if (room !== this.#room) {
+      this.#room = room;
+      this.#left = hero.x - (view.width >> 1);
+      this.#top = heroY - (view.height >> 1);
+    }
+    this.#left = follow(this.#left, hero.x, view.width, cols * TILE_PX, SLACK.x);
+    this.#top = follow(this.#top, heroY, view.height, rows * TILE_PX, SLACK.y);
+    // The hero is drawn as if the camera had taken the odd pixel too, and so holds still on the screen.
+    const heroLift = this.#top & 1;
+    return { x: view.x - this.#left + shake.x, y: view.y - (this.#top - heroLift) + 2 * shake.y, heroLift };
+  }
+}

@@ -1,0 +1,149 @@
+import { GLOWING } from "../content/art/sheet.ts";
+import { type ColourName, PALETTE } from "../content/palette.ts";
+import { spriteFrames } from "../content/sprites.ts";
+import type { Raster, SpriteStyle } from "../kernel/raster-api.ts";
+
+export const OPAQUE = 256;
+/** A figure's position is between its feet and its middle: its soles are this far below it. */
+export const SOLES_PX = 3;
+/** Weapons, shots and sparks are drawn this far above the ground that they are over. */
+export const CHEST_PX = 3;
+
+/** A paint that lighting leaves alone. */
+export function glow(name: ColourName): number {
+  return (GLOWING | PALETTE[name]) >>> 0;
+}
+
+export interface Stamp {
+  readonly handle: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The raster, with the art loaded into it on first use, and a movable origin for drawing in a room's pixels. */
+export class Canvas {
+  readonly raster: Raster;
+  /** Where the room's top left corner is on the current target. */
+  x = 0;
+  y = 0;
+  readonly #stamps = new Map<string, readonly Stamp[]>();
+
+  constructor(raster: Raster) {
+    this.raster = raster;
+  }
+
+  strip(id: string): readonly Stamp[] {
+    let stamps = this.#stamps.get(id);
+    if (!stamps) {
+      stamps = spriteFrames(id).map((frame) => ({
+        handle: this.raster.addSprite(frame),
+        width: frame.width,
+        height: frame.height,
+      }));
+      this.#stamps.set(id, stamps);
+    }
+    return stamps;
+  }
+
+  /** The frame number wraps round the strip. */
+  stamp(id: string, frame = 0): Stamp {
+    const stamps = this.strip(id);
+    const stamp = stamps[Math.abs(Math.floor(frame)) % stamps.length];
+    if (!stamp) throw new Error(`The sprite "${id}" has no frames.`);
+    return stamp;
+  }
+
+  /** The frame that is a share of the way through a strip, holding on the last. */
+  stampAt(id: string, share: number): Stamp {
+    const { length } = this.strip(id);
+    return this.stamp(id, Math.max(0, Math.min(length - 1, share * length)));
+  }
+
+  /** Draws a sprite standing on a point. */
+  stand(stamp: Stamp, x: number, y: number, style?: SpriteStyle): void {
+    this.raster.sprite(
+      stamp.handle,
+      this.x + x - (stamp.width >> 1),
+      this.y + y + SOLES_PX + 1 - stamp.height,
+      style,
+    );
+  }
+
+  centre(stamp: Stamp, x: number, y: number, style?: SpriteStyle): void {
+    this.raster.sprite(
+      stamp.handle,
+      this.x + x - (stamp.width >> 1),
+      this.y + y - (stamp.height >> 1),
+      style,
+    );
+  }
+
+  shadow(x: number, y: number, radius: number): void {
+    this.raster.ellipse(
+      this.x + x,
+      this.y + y + SOLES_PX,
+      radius,
+      Math.max(1, radius >> 1),
+      PALETTE.black,
+      110,
+    );
+  }
+
+  /** Part of a ring, or with the last two left out, all of it. */
+  ring(
+    x: number,
+    y: number,
+    inner: number,
+    outer: number,
+    paint: number,
+    opacity: number,
+    radians = 0,
+    halfArc = Math.PI,
+  ): void {
+    this.raster.sector(
+      this.x + x,
+      this.y + y,
+      Math.max(0, Math.round(inner)),
+      Math.round(outer),
+      radians,
+      halfArc,
+      paint,
+      Math.round(opacity),
+    );
+  }
+
+  /** A band along a direction, between two distances from a point. */
+  ray(
+    x: number,
+    y: number,
+    radians: number,
+    from: number,
+    to: number,
+    width: number,
+    paint: number,
+    opacity: number,
+  ): void {
+    const along = (distance: number, origin: number, part: number): number =>
+      Math.round(origin + distance * part);
+    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+    const [left, top] = [this.x + x, this.y + y];
+    this.raster.line(
+      along(from, left, cos),
+      along(from, top, sin),
+      along(to, left, cos),
+      along(to, top, sin),
+      width,
+      paint,
+      Math.round(opacity),
+    );
+  }
+
+  light(x: number, y: number, radius: number, colour: number, strength: number, steps: number): void {
+    this.raster.light(this.x + x, this.y + y, radius, colour, Math.round(strength), steps);
+  }
+
+  /** A word on a dark panel, centred on a point of the room. */
+  label(x: number, y: number, text: string, colour: ColourName): void {
+    this.raster.text(this.x + x - (text.length >> 1), (this.y + y) >> 1, text, PALETTE[colour], PALETTE.ink);
+  }
+}

@@ -1,0 +1,197 @@
+import { ENEMIES } from "../content/enemies.ts";
+import { PALETTE } from "../content/palette.ts";
+import { SHOTS } from "../content/shots.ts";
+import { type Point, radiansOf } from "../contract/angle.ts";
+import type { Effects } from "../contract/api.ts";
+import type { GameEvent } from "../contract/event.ts";
+import { LOOKS, type Picture } from "../contract/picture.ts";
+import type { Hint, Rect } from "../contract/ui.ts";
+import type { Scroll } from "../kernel/raster-api.ts";
+import { Camera } from "./camera.ts";
+import { type Canvas, CHEST_PX } from "./canvas.ts";
+import { drawEnemy } from "./figures.ts";
+import { Flourishes } from "./flourish.ts";
+import { Furniture, type Standing } from "./furniture.ts";
+import { layGround, Masonry } from "./ground.ts";
+import { drawAfterimage, drawHero } from "./hero.ts";
+import { react } from "./reactions.ts";
+import { flashEdges, markUnseen, nameEnemies, showHints } from "./signposts.ts";
+import { drawWarning } from "./warnings.ts";
+
+/** How dark each tick after a door is. Few, because each step rewrites the whole view. */
+const DOOR_FADE = [190, 190, 120, 120, 60, 60];
+/** A light that moves rewrites the cells along each of its rings, so it has few. */
+const MOVING_STEPS = 5;
+const MOST_SHOT_LIGHTS = 6;
+
+/** How a scene is to be shown. */
+export interface Framing {
+  /** The part of the screen that it fills. Its top and height are even. */
+  readonly view: Rect;
+  readonly effects: Effects;
+  /** The controls to show in the first room. */
+  readonly hints: readonly Hint[];
+}
+
+interface Setting {
+  readonly masonry: Masonry;
+  readonly furniture: Furniture;
+  readonly enteredAt: number;
+}
+
+/** Turns pictures and events into pixels. Nothing here feeds back into the game. */
+export class Scene {
+  readonly #canvas: Canvas;
+  readonly #camera = new Camera();
+  readonly #show: Flourishes;
+  #picture: Picture;
+  #setting: Setting;
+  /** Ticks shown since the game's own clock stopped for good. */
+  #afterTicks = 0;
+  #origin: Point = { x: 0, y: 0 };
+
+  /** Takes over the canvas's ground and particles. */
+  constructor(canvas: Canvas, picture: Picture) {
+    this.#canvas = canvas;
+    this.#show = new Flourishes(canvas);
+    this.#picture = picture;
+    this.#setting = this.#enter(picture, -DOOR_FADE.length);
+  }
+
+  /** Takes in one tick. Every tick comes through here, drawn or not. */
+  observe(picture: Picture, events: readonly GameEvent[]): void {
+    const show = this.#show;
+    show.step();
+    if (picture.room !== this.#picture.room) this.#setting = this.#enter(picture, show.clock);
+    this.#picture = picture;
+    this.#setting.furniture.step(picture.sealed);
+    for (const event of events) react(show, event, picture);
+    const { hero } = picture;
+    if (hero.pose === "dash" && picture.time % 3 === 0)
+      show.add("floor", 12, (share) => drawAfterimage(this.#canvas, hero, share));
+  }
+
+  /** A tick after the run has ended, in which deaths play out. */
+  linger(): void {
+    this.#afterTicks++;
+    this.#show.step();
+  }
+
+  /** Sends an ember up from a point of the screen. */
+  ember({ x, y }: Point): void {
+    const at = { x: x - this.#origin.x, y: y - this.#origin.y };
+    this.#show.sparks(at, 1, "gold2", "fire1", {
+      direction: -1.4,
+      spread: 0.5,
+      speed: 0.5,
+      gravity: -0.001,
+      drag: 1,
+      lifeTicks: 220,
+    });
+  }
+
+  /** The way from the hero's hands, as last drawn, to a point of the screen. */
+  fromHero({ x, y }: Point): Point {
+    const { hero } = this.#picture;
+    return { x: x - this.#origin.x - hero.x, y: y - this.#origin.y - (hero.y - CHEST_PX) };
+  }
+
+  /** Starts a frame with the lit scene. Returns how it has moved since the last, for the encoder. */
+  draw({ view, effects, hints }: Framing): Scroll {
+    const canvas = this.#canvas;
+    const { raster } = canvas;
+    const picture = this.#picture;
+    const show = this.#show;
+    const { x, y, heroLift } = this.#camera.frame(
+      picture,
+      view,
+      effects.shake ? show.tremor : { x: 0, y: 0 },
+    );
+    const scroll = {
+      top: view.y / 2,
+      bottom: (view.y + view.height) / 2,
+      dCols: x - this.#origin.x,
+      dRows: (y - this.#origin.y) / 2,
+    };
+    this.#origin = { x, y };
+    Object.assign(canvas, this.#origin);
+
+    raster.begin(x, y, PALETTE.black);
+    raster.clip(view.x, view.y, view.width, view.height);
+    const framed = { ...picture, hero: { ...picture.hero, y: picture.hero.y - heroLift } };
+    this.#drawWorld(framed, effects.flashes);
+    this.#light(framed);
+
+    if (picture.room.floor === 1 && picture.room.kind === "start" && hints.length > 0)
+      showHints(canvas, picture, hints);
+    nameEnemies(canvas, picture);
+    if (effects.damageNumbers) show.draw("text");
+    markUnseen(canvas, picture, view);
+    if (effects.flashes && show.flashing !== null) flashEdges(canvas, view, show.flashing);
+    const dark = DOOR_FADE[show.clock - this.#setting.enteredAt];
+    if (dark) raster.rect(view.x, view.y, view.width, view.height, PALETTE.black, dark);
+    return scroll;
+  }
+
+  #enter({ room }: Picture, enteredAt: number): Setting {
+    const masonry = new Masonry(room);
+    this.#show.clear();
+    layGround(this.#canvas, masonry);
+    return { masonry, furniture: new Furniture(this.#canvas, masonry), enteredAt };
+  }
+
+  #drawWorld(picture: Picture, flashes: boolean): void {
+    const canvas = this.#canvas;
+    const { furniture } = this.#setting;
+    const { hero, enemies } = picture;
+    const time = picture.time + this.#afterTicks;
+    furniture.drawFlat(picture);
+    this.#show.draw("floor");
+    for (const warning of picture.warnings) drawWarning(canvas, warning, time);
+    canvas.shadow(hero.x, hero.y, 4);
+    for (const enemy of enemies) {
+      if (enemy.pose !== "spawn" && !(enemy.looks & LOOKS.buried))
+        canvas.shadow(enemy.x, enemy.y, ENEMIES.get(enemy.kind).radiusPx + 1);
+    }
+
+    const standing: Standing[] = [
+      ...furniture.standing(picture, this.#show.clock),
+      ...enemies.map((enemy) => ({ y: enemy.y, draw: () => drawEnemy(canvas, enemy, time, flashes) })),
+      { y: hero.y, draw: () => drawHero(canvas, hero, time, flashes) },
+    ];
+    for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
+
+    for (const { id, kind, x, y } of picture.pickups)
+      canvas.centre(canvas.stamp(`pickup.${kind}`, id + time / 12), x, y - 1);
+    this.#show.draw("air");
+    canvas.raster.drawParticles(canvas.x, canvas.y);
+    for (const { kind, x, y, angle, since } of picture.shots) {
+      const { handle, width, height } = canvas.stamp(`shot.${kind}`, (time - since) / 5);
+      const radians = SHOTS.get(kind).round ? 0 : radiansOf(angle);
+      canvas.raster.turnedSprite(
+        handle,
+        canvas.x + x,
+        canvas.y + y - CHEST_PX,
+        width >> 1,
+        height >> 1,
+        radians,
+      );
+    }
+  }
+
+  #light(picture: Picture): void {
+    const canvas = this.#canvas;
+    const { furniture, masonry } = this.#setting;
+    const { hero } = picture;
+    furniture.light(picture, this.#show.clock);
+    canvas.light(hero.x, hero.y, 40, 0xfff0d8, masonry.floor.lantern, MOVING_STEPS);
+    for (const { kind, x, y } of picture.enemies) {
+      const { aura, radiusPx } = ENEMIES.get(kind);
+      if (aura) canvas.light(x, y - CHEST_PX, 4 * radiusPx, PALETTE[aura], 60, 3);
+    }
+    for (const { kind, x, y } of picture.shots.slice(0, MOST_SHOT_LIGHTS))
+      canvas.light(x, y - CHEST_PX, 9, PALETTE[SHOTS.get(kind).colour], 80, 2);
+    this.#show.draw("light");
+    canvas.raster.shade(masonry.floor.ambient);
+  }
+}

@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 
 const CARDS = ["level-up", "boon", "treasure"];
+const SIDE_KEYS = ["KeyD", "KeyS", "KeyA", "KeyW"];
 const RESULTS = ["death", "victory"];
 
 /** Plays the real page with real key presses, and sees it through `?inspect`. */
@@ -77,25 +78,21 @@ export class GamePage {
    * or, without `attack`, waits to be killed.
    */
   async playUntil(done, { attack }: { attack: boolean }) {
-    let aligned = -1;
     for (;;) {
       const seen = await this.inspect();
       const { run, screen } = seen;
       if (done(seen)) break;
       if (RESULTS.includes(screen)) throw new Error(`The run ended early, in ${screen}.`);
       if (CARDS.includes(screen)) await this.answerCards("Digit1");
-      else if (run.wave || run.boss) await this.hold(attack ? ["KeyJ"] : []);
+      else if (run.wave || run.boss) await this.hold(attack ? ["KeyJ", ...turnAt(run.tick)] : []);
       else {
         const door = nextDoor(run);
         // First to the door's axis, which is free of obstacles, and then along it.
         const sideways = door.side % 2 === 0 ? door.y - run.y : door.x - run.x;
-        const along = ["KeyD", "KeyS", "KeyA", "KeyW"][door.side];
+        const along = SIDE_KEYS[door.side];
         const across =
           door.side % 2 === 0 ? (sideways > 0 ? "KeyS" : "KeyW") : sideways > 0 ? "KeyD" : "KeyA";
-        if (Math.abs(sideways) <= 4) aligned = run.room;
-        await this.hold(
-          Math.abs(sideways) <= 4 ? [along] : aligned === run.room ? [along, across] : [across],
-        );
+        await this.hold(Math.abs(sideways) <= 3 ? [along] : [across]);
       }
       await this.page.waitForFunction(
         ({ tick, screen }) => {
@@ -107,6 +104,11 @@ export class GamePage {
     }
     await this.hold([]);
   }
+}
+
+/** A short step now and then, each time to another side, since the aim snaps only to what is in front. */
+function turnAt(tick: number) {
+  return tick % 40 < 6 ? [SIDE_KEYS[[0, 2, 1, 3][Math.floor(tick / 40) % 4]]] : [];
 }
 
 /** The first door on the shortest way to a fight not yet fought. */

@@ -1,3 +1,5 @@
+import type { Hint } from "../../worker/contract/ui.ts";
+
 /** Buttons are physical keys as `event.code` names them, and `Mouse0` to `Mouse2`. The first is shown in hints. */
 export const BINDINGS = {
   up: ["KeyW", "ArrowUp"],
@@ -27,4 +29,15 @@ export function actionOf(button: string): Action | undefined {
 
 export function keyLabel(action: Action): string {
   return (BINDINGS[action][0] ?? "").replace(/^(Key|Digit)/, "").replace("Escape", "Esc");
+}
+
+/** The controls as the first room shows them. */
+export function controlHints(): Hint[] {
+  return [
+    { action: "Move", keys: (["up", "left", "down", "right"] as const).map(keyLabel).join("") },
+    { action: "Attack", keys: `${keyLabel("attack")} or left click` },
+    { action: "Dash", keys: `${keyLabel("dash")} or right click` },
+    { action: "Map", keys: keyLabel("map") },
+    { action: "Pause", keys: keyLabel("back") },
+  ];
 }

@@ -4,26 +4,13 @@ import { drawPurse, drawWarning } from "../ui/bars.ts";
 import { drawWindow } from "../ui/frame.ts";
 import { drawLogo } from "../ui/logo.ts";
 import { Menu } from "../ui/menu.ts";
-import { type Box, centred, type Painter } from "../ui/painter.ts";
+import { centred, type Painter } from "../ui/painter.ts";
 import { countText } from "../ui/words.ts";
 import type { Context } from "./context.ts";
 import { rescueItems } from "./save-transfer.ts";
 import type { Screen } from "./screen.ts";
 
 const MENU_COLS = 28;
-
-/** The hero and his foe face each other across the menu. */
-function drawRivals(ui: Painter, menu: Box, scale: number): void {
-  const frame = Math.floor(ui.now / 450);
-  const ground = (menu.row + menu.rows) * 2;
-  const apart = 6 * scale;
-  const stand = (id: string, x: number, width: number, flip: boolean): void => {
-    ui.wash({ x, y: ground - scale, width: width * scale, height: 2 * scale }, "black", 120);
-    ui.sprite(id, x, ground - 13 * scale, { frame, scale, flip });
-  };
-  stand("hero.idle", menu.col - apart - 12 * scale, 12, false);
-  stand("skeleton.idle", menu.col + menu.cols + apart - scale, 15, true);
-}
 
 function drawTab(ui: Painter, col: number, words: string): void {
   const row = ui.rows - 2;
@@ -52,7 +39,7 @@ export function titleScreen(context: Context): Screen {
       const pitch = menu.length * 2 + 4 <= room ? 2 : 1;
       const rows = pitch === 2 ? menu.length * 2 + 3 : menu.length + 2;
       const spare = room - rows;
-      ui.veil(70);
+      ui.veil(100);
       const below = drawLogo(ui, 1 + Math.floor(spare * 0.4), large ? "large" : "small");
       const box = {
         col: centred(ui.cols, MENU_COLS),
@@ -60,7 +47,6 @@ export function titleScreen(context: Context): Screen {
         cols: MENU_COLS,
         rows,
       };
-      drawRivals(ui, box, large ? 2 : 1);
       drawWindow(ui, box);
       menu.drawColumn(ui, { col: box.col + 3, row: box.row + pitch, cols: box.cols - 6 }, pitch);
 

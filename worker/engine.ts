@@ -38,6 +38,7 @@ export class Engine implements Omit<GameApi, "connect"> {
   #effects: Effects = { shake: true, flashes: true, damageNumbers: true };
   #hints: readonly Hint[] = [];
   #events: GameEvent[] = [];
+  #simulateMs = 0;
   /** Whether the picture, and the status, may differ from the last frame's. */
   #stale = { picture: false, status: false };
 
@@ -98,8 +99,10 @@ export class Engine implements Omit<GameApi, "connect"> {
   /** One sixtieth of a second for whatever is on the screen. */
   tick(): void {
     const stage = this.#view.backdrop === "still" ? null : this.#currentStage();
+    const start = performance.now();
     const events = stage?.performer.step(stage.scene);
     if (!events) return;
+    this.#simulateMs += performance.now() - start;
     this.#events.push(...events);
     this.#stale.picture = true;
     this.#stale.status ||= stage?.performer === this.#run;
@@ -112,11 +115,22 @@ export class Engine implements Omit<GameApi, "connect"> {
     if (!surface || !(picture || this.#view.animating)) return null;
     this.#stale = { picture: false, status: false };
 
+    const start = performance.now();
     const scroll = this.#drawBackdrop(surface);
     drawUi(this.#canvas, this.#view.ops, surface);
+    const drawn = performance.now();
     const ansi = this.#canvas.raster.encode(scroll);
+    const done = performance.now();
+    const cost = {
+      simulate: this.#simulateMs,
+      raster: drawn - start,
+      encode: done - drawn,
+      doneAt: performance.timeOrigin + done,
+    };
+    this.#simulateMs = 0;
     if (ansi.length === 0 && !status && !this.#view.animating) return null;
     return {
+      cost,
       epoch: surface.epoch,
       ansi,
       run: this.#runNumber,

@@ -1,11 +1,22 @@
 import type { Boon, Rarity } from "./boons/boon.ts";
 import { DEFENSE } from "./boons/defense.ts";
+import { DUOS } from "./boons/duos.ts";
+import { ELEMENTS } from "./boons/elements.ts";
+import { FINESSE } from "./boons/finesse.ts";
 import { MOBILITY } from "./boons/mobility.ts";
 import { OFFENSE } from "./boons/offense.ts";
 import { SPECIAL } from "./boons/special.ts";
 import { Table } from "./table.ts";
 
-export const BOONS = new Table<Boon>("boon", [...OFFENSE, ...DEFENSE, ...MOBILITY, ...SPECIAL]);
+export const BOONS = new Table<Boon>("boon", [
+  ...OFFENSE,
+  ...DEFENSE,
+  ...MOBILITY,
+  ...SPECIAL,
+  ...ELEMENTS,
+  ...FINESSE,
+  ...DUOS,
+]);
 
 export const RARITY_WEIGHTS: Readonly<Record<"plain" | "lucky", Readonly<Record<Rarity, number>>>> = {
   plain: { common: 60, rare: 30, legendary: 10 },

@@ -1,9 +1,24 @@
+import { BLIGHT_ENEMIES, ROT_MOTHER } from "./enemies/blight.ts";
 import { BONE_KING, CRYPT_ENEMIES } from "./enemies/crypt.ts";
 import type { EnemyKind } from "./enemies/enemy.ts";
+import { FORGE_ENEMIES, FORGE_TYRANT } from "./enemies/forge.ts";
+import { HOLLOW_SOVEREIGN, THRONE_ENEMIES } from "./enemies/throne.ts";
+import { FROST_LICH, VAULT_ENEMIES } from "./enemies/vault.ts";
 import { Table } from "./table.ts";
 
 /** Bosses too. */
-export const ENEMIES = new Table<EnemyKind>("enemy", [...CRYPT_ENEMIES, BONE_KING]);
+export const ENEMIES = new Table<EnemyKind>("enemy", [
+  ...CRYPT_ENEMIES,
+  ...BLIGHT_ENEMIES,
+  ...FORGE_ENEMIES,
+  ...VAULT_ENEMIES,
+  ...THRONE_ENEMIES,
+  BONE_KING,
+  ROT_MOTHER,
+  FORGE_TYRANT,
+  FROST_LICH,
+  HOLLOW_SOVEREIGN,
+]);
 
 const HAZARD_NAMES: Readonly<Record<string, string>> = {
   spikes: "Spikes",

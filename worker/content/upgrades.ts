@@ -1,6 +1,7 @@
 import { BOONS } from "./boons.ts";
 import type { Modifier, Perk } from "./perk.ts";
 import { Table } from "./table.ts";
+import { WEAPONS } from "./weapons.ts";
 
 /** Bought once in the shop, with banked gold. Links store purchases by position, so add rows at the end. */
 export interface Upgrade extends Perk {
@@ -34,6 +35,11 @@ function tiers(
 function startingBoon(boon: string, price: number): Upgrade {
   const { name, description } = BOONS.get(boon);
   return { id: `start-${boon}`, name, description, icon: boon, price, boon };
+}
+
+function weapon(id: string, price: number): Upgrade {
+  const { name, description } = WEAPONS.get(id);
+  return { id: `unlock-${id}`, name, description, icon: id, price, weapon: id };
 }
 
 export const UPGRADES = new Table<Upgrade>("upgrade", [
@@ -72,4 +78,6 @@ export const UPGRADES = new Table<Upgrade>("upgrade", [
   startingBoon("swift-feet", 150),
   startingBoon("venom-coat", 250),
   startingBoon("critical-edge", 400),
+  weapon("hammer", 200),
+  weapon("crossbow", 300),
 ]);

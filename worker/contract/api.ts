@@ -21,7 +21,18 @@ export interface Effects {
   readonly damageNumbers: boolean;
 }
 
+/** What the worker spent on a frame, in milliseconds. */
+export interface FrameCost {
+  /** On every tick since the last frame. */
+  readonly simulate: number;
+  readonly raster: number;
+  readonly encode: number;
+  /** When it was done, as `performance.timeOrigin + performance.now()`, which threads can compare. */
+  readonly doneAt: number;
+}
+
 export interface Frame {
+  readonly cost: FrameCost;
   readonly epoch: number;
   /** One complete frame; empty if only the status changed or the view asked for it. */
   readonly ansi: Uint8Array<ArrayBuffer>;

@@ -17,6 +17,7 @@ export const MOBILITY: readonly Boon[] = [
     category: "mobility",
     description: "+40% dash distance.",
     modifiers: [{ stat: "dashDistance", percent: 40 }],
+    provides: ["dash"],
   },
   {
     id: "shadow-step",
@@ -25,6 +26,7 @@ export const MOBILITY: readonly Boon[] = [
     category: "mobility",
     description: "Your dash recharges in half the time.",
     modifiers: [{ stat: "dashRecharge", percent: -50 }],
+    provides: ["dash"],
   },
   {
     id: "dash-strike",
@@ -33,5 +35,6 @@ export const MOBILITY: readonly Boon[] = [
     category: "mobility",
     description: "Dashing through enemies deals 2 damage.",
     triggers: [{ on: "dash-through", do: "strike", damage: 200 }],
+    provides: ["dash"],
   },
 ];

@@ -59,6 +59,7 @@ export const OFFENSE: readonly Boon[] = [
     category: "offense",
     description: "Hits arc to 2 nearby enemies for half damage.",
     triggers: [{ on: "hit", do: "chain", targets: 2, share: 50, rangePx: 40 }],
+    provides: ["lightning"],
   },
   {
     id: "projectile-slash",

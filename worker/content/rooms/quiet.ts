@@ -5,14 +5,14 @@ export const QUIET_ROOMS: readonly RoomShape[] = [
   {
     id: "threshold", name: "Threshold", kinds: ["start"], floors: [1, 2, 3, 4, 5], since: 1,
     drawing: `
-      #,............,#
-      ..B..........B..
+      #..............#
+      .B............B.
       ................
       ................
       ................
       ................
-      ..B..........B..
-      #,............,#`,
+      .,............,.
+      #..............#`,
   },
   {
     id: "reliquary", name: "Reliquary", kinds: ["treasure"], floors: [1, 2, 3, 4, 5], since: 1,

@@ -1,0 +1,68 @@
+import type { Boon } from "./boon.ts";
+
+/** Legendaries that need two others. */
+export const DUOS: readonly Boon[] = [
+  {
+    id: "thermal-shock",
+    name: "Thermal Shock",
+    rarity: "legendary",
+    category: "offense",
+    description: "Hits on the burning and chilled explode for full damage.",
+    requires: ["burn", "chill"],
+    triggers: [{ on: "hit", when: ["burn", "chill"], do: "explode", share: 100, radiusPx: 18 }],
+  },
+  {
+    id: "plague-fire",
+    name: "Plague Fire",
+    rarity: "legendary",
+    category: "offense",
+    description: "Hits on the poisoned set all near alight. Burns double.",
+    requires: ["poison", "burn"],
+    modifiers: [{ stat: "burnDamage", percent: 100 }],
+    triggers: [{ on: "hit", when: ["poison"], do: "afflict", ailment: "burn", radiusPx: 16 }],
+  },
+  {
+    id: "overload",
+    name: "Overload",
+    rarity: "legendary",
+    category: "offense",
+    description: "Critical hits arc to 4 enemies in full. +15% chance.",
+    requires: ["lightning", "crit"],
+    modifiers: [{ stat: "critChance", flat: 15 }],
+    triggers: [{ on: "hit", when: ["crit"], do: "chain", targets: 4, share: 100, rangePx: 48 }],
+  },
+  {
+    id: "superconductor",
+    name: "Superconductor",
+    rarity: "legendary",
+    category: "offense",
+    description: "Hits on the chilled shock them and 3 more for half.",
+    requires: ["lightning", "chill"],
+    triggers: [
+      { on: "hit", when: ["chill"], do: "strike", share: 50 },
+      { on: "hit", when: ["chill"], do: "chain", targets: 3, share: 50, rangePx: 48 },
+    ],
+  },
+  {
+    id: "blade-dancer",
+    name: "Blade Dancer",
+    rarity: "legendary",
+    category: "mobility",
+    description: "Dashes end in a ring of 6 blades. Critical hits restore one.",
+    requires: ["dash", "crit"],
+    triggers: [
+      { on: "dash", do: "shoot", shot: "moon", count: 6, damage: 400 },
+      { on: "hit", when: ["crit"], do: "recharge" },
+    ],
+  },
+  {
+    id: "black-ice",
+    name: "Black Ice",
+    rarity: "legendary",
+    category: "offense",
+    description: "Hits slay the poisoned and chilled under half. Poison doubles.",
+    requires: ["poison", "chill"],
+    modifiers: [{ stat: "poisonDamage", percent: 100 }],
+    triggers: [{ on: "hit", when: ["poison", "chill"], do: "execute", belowPercent: 50 }],
+  },
+];

@@ -1,0 +1,56 @@
+import type { Boon } from "./boon.ts";
+
+export const FINESSE: readonly Boon[] = [
+  {
+    id: "keen-eye",
+    name: "Keen Eye",
+    rarity: "common",
+    category: "offense",
+    description: "+12% chance of a critical hit.",
+    stacks: true,
+    provides: ["crit"],
+    modifiers: [{ stat: "critChance", flat: 12 }],
+  },
+  {
+    id: "deep-cuts",
+    name: "Deep Cuts",
+    rarity: "rare",
+    category: "offense",
+    description: "Critical hits add your damage once more.",
+    requires: ["crit"],
+    modifiers: [{ stat: "critDamage", flat: 100 }],
+  },
+  {
+    id: "ambush",
+    name: "Ambush",
+    rarity: "rare",
+    category: "mobility",
+    description: "The first attack to land after a dash is critical.",
+    provides: ["crit", "dash"],
+    triggers: [{ on: "dash", do: "prime" }],
+  },
+  {
+    id: "executioner",
+    name: "Executioner",
+    rarity: "rare",
+    category: "offense",
+    description: "Hits slay any enemy but a boss left under 30% health.",
+    triggers: [{ on: "hit", do: "execute", belowPercent: 30 }],
+  },
+  {
+    id: "long-reach",
+    name: "Long Reach",
+    rarity: "common",
+    category: "offense",
+    description: "+35% weapon reach.",
+    modifiers: [{ stat: "reach", percent: 35 }],
+  },
+  {
+    id: "deflection",
+    name: "Deflection",
+    rarity: "rare",
+    category: "defense",
+    description: "Your attacks cut down enemy shots near you.",
+    triggers: [{ on: "attack", do: "deflect", radiusPx: 14 }],
+  },
+];

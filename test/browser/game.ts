@@ -84,6 +84,7 @@ export class GamePage {
       if (done(seen)) break;
       if (RESULTS.includes(screen)) throw new Error(`The run ended early, in ${screen}.`);
       if (CARDS.includes(screen)) await this.answerCards("Digit1");
+      else if (screen === "merchant") await this.answerCards("Escape");
       else if (run.wave || run.boss) await this.hold(attack ? ["KeyJ", ...turnAt(run.tick)] : []);
       else {
         const door = nextDoor(run);
@@ -92,7 +93,7 @@ export class GamePage {
         const along = SIDE_KEYS[door.side];
         const across =
           door.side % 2 === 0 ? (sideways > 0 ? "KeyS" : "KeyW") : sideways > 0 ? "KeyD" : "KeyA";
-        await this.hold(Math.abs(sideways) <= 3 ? [along] : [across]);
+        await this.hold(Math.abs(sideways) <= 6 ? [along] : [across]);
       }
       await this.page.waitForFunction(
         ({ tick, screen }) => {

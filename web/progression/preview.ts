@@ -41,23 +41,24 @@ function differences(before: readonly Fact[], after: readonly Fact[]): Fact[] {
 }
 
 export function weaponFacts(build: Build): Fact[] {
-  const { damage, attackSpeed } = statsOf(build);
+  const { damage, attackSpeed, reach } = statsOf(build);
   const { cooldownTicks, lengthPx } = WEAPONS.get(build.weapon.id);
   return [
     { label: "Damage", to: amountText("hundredths", damage) },
     { label: "Speed", to: `${((TICKS_PER_SECOND * attackSpeed) / (cooldownTicks * 100)).toFixed(1)}/s` },
-    { label: "Reach", to: `${lengthPx}` },
+    { label: "Reach", to: `${Math.round((lengthPx * reach) / 100)}` },
   ];
 }
 
 function relicFacts(build: Build, id: string): Fact[] {
-  const rung = RELICS.get(id).levels[levelOf(build.relics, id) - 1];
+  const { levels } = RELICS.get(id);
+  const rung = levels[levelOf(build.relics, id) - 1];
   if (!rung) return [];
-  const { power, relicSpeed } = statsOf(build);
+  const { power, relicDamage, relicSpeed } = statsOf(build);
   return [
-    { label: "Damage", to: amountText("hundredths", (rung.damage * power) / 100) },
+    { label: "Damage", to: amountText("hundredths", (rung.damage * power * relicDamage) / 10_000) },
     { label: "Every", to: amountText("ticks", (rung.cooldownTicks * 100) / relicSpeed) },
-    { label: "Shots", to: `${rung.count}` },
+    ...(levels.some(({ count }) => count > 1) ? [{ label: "Shots", to: `${rung.count}` }] : []),
   ];
 }
 

@@ -49,8 +49,8 @@ function drawTableau(ui: Painter, box: Box, { ending, killedBy }: RunRecord): vo
   const scale = cast.every((id) => spriteSize(id).height * 2 < box.rows * 2) ? 2 : 1;
   const width = cast.reduce((sum, id) => sum + spriteSize(id).width * scale + 4, -4);
   let x = box.col + centred(box.cols, width);
-  ui.rounded({ x: x - 14, y: ground - 3, width: width + 28, height: 5 }, "night");
-  ui.rounded({ x: x - 6, y: ground - 2, width: width + 12, height: 3 }, ending === "death" ? "red0" : "dusk");
+  ui.rounded({ x: box.col, y: ground - 3, width: box.cols, height: 5 }, "night");
+  ui.rounded({ x: x - 2, y: ground - 2, width: width + 4, height: 3 }, ending === "death" ? "red0" : "dusk");
   for (const left of [box.col + 2, box.col + box.cols - 10])
     ui.sprite("crypt-props.brazier", left, ground - 11);
   for (const id of cast) {

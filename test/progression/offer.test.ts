@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { grantFor } from "../../web/progression/grant.ts";
 import { offerFor } from "../../web/progression/offer.ts";
+import { evolutionPool } from "../../web/progression/pool.ts";
 import { BOONS } from "../../worker/content/boons.ts";
 import { withCard } from "../../worker/content/build.ts";
+import { RELICS } from "../../worker/content/relics.ts";
 import { statsOf } from "../../worker/content/stats.ts";
 import { xpToLeave } from "../../worker/content/tuning.ts";
 import { buildOf, FULL_SLOTS, promptOf } from "./samples.ts";
@@ -109,7 +111,8 @@ describe("level-ups", () => {
   });
 
   test("with every slot full and at its top level, three distinct cards are still useful", () => {
-    const build = buildOf({ boons: Array(5).fill("swift-feet") }, FULL_SLOTS);
+    const full = buildOf({ boons: Array(5).fill("swift-feet") }, FULL_SLOTS);
+    const build = evolutionPool(full).reduce(withCard, full);
     for (const offer of offers(100, "level-up", { build })) {
       expect(idsIn(offer).size).toBe(3);
       for (const card of offer.filter(({ id }) => id !== "gold"))
@@ -117,6 +120,27 @@ describe("level-ups", () => {
     }
     expect(idsIn(offers(100, "level-up", { build, hearts: 2 }))).toContain("heal");
   });
+
+  test.each(RELICS.rows.filter((relic) => relic.evolvesFrom))(
+    "$name is offered at level 9 with its charm, and only then",
+    (evolved) => {
+      const { relic, charm } = evolved.evolvesFrom;
+      const holding = (level, charms) => buildOf({}, { relics: [{ id: relic, level }], charms });
+      const ripe = holding(9, [{ id: charm, level: 1 }]);
+      const card = { kind: "evolution", id: evolved.id };
+      for (const offer of offers(20, "level-up", { build: ripe })) expect(offer).toContainEqual(card);
+      for (const build of [holding(8, ripe.charms), holding(9, [])])
+        expect(idsIn(offers(50, "level-up", { build }))).not.toContain(evolved.id);
+
+      const after = withCard(ripe, card);
+      expect(after.relics).toEqual([{ id: evolved.id, level: 9 }]);
+      expect(
+        [...idsIn(offers(100, "level-up", { build: after }))].filter(
+          (id) => id === relic || id === evolved.id,
+        ),
+      ).toEqual([]);
+    },
+  );
 
   test("the grant names the card and the next threshold", () => {
     const prompt = promptOf("level-up", { number: 7, level: 4 });

@@ -13,7 +13,7 @@ test("a death banks at once and once only, and the results follow the death scen
 });
 
 test("Retry Seed plays the same seed, now with the legendary start; New Run another", () => {
-  const player = new Player().startRun({ outcome: "victory" }).wait(2500).click("Retry Seed");
+  const player = new Player().startRun({ outcome: "victory" }).wait(3500).keys("Enter").click("Retry Seed");
   player.see({ outcome: "death" }).wait(2500).keys("Enter", "Enter");
   const [first, retry, next] = player.worker.runs;
   expect(retry.seed).toBe(first.seed);

@@ -19,6 +19,7 @@ const GRIDS = ["80×24", "100×30", "130×29", "124×36", "90×60", "160×45", "
 const TABLES = { boon: BOONS, relic: RELICS, charm: CHARMS, boost: BOOSTS, supply: SUPPLIES, swap: WEAPONS };
 const CARDS = [
   { kind: "weapon", id: "sword" },
+  ...RELICS.rows.filter((relic) => relic.evolvesFrom).map(({ id }) => ({ kind: "evolution", id })),
   ...Object.entries(TABLES).flatMap(([kind, table]) => table.ids.map((id) => ({ kind, id }))),
 ];
 const VETERAN = ENEMIES.ids
@@ -115,23 +116,32 @@ describe.each(GRIDS)("at %s", (size) => {
       const outcome = killedBy ? "death" : "victory";
       player.see({ ...LATE, outcome, tally: { ...statusOf().tally, killedBy, damageDealt: 12_345_600 } });
       await player.store.sync();
-      expectFit(player.wait(2500), outcome);
+      player.wait(killedBy ? 2500 : 9000);
+      if (!killedBy) expectFit(player, "ending");
+      expectFit(killedBy ? player : player.keys("Enter"), outcome);
     }
   });
 
   test.each([
     ["level-up", 4],
     ["merchant", 4],
+    ["shrine", 3],
     ["boon", 3],
     ["legendary", 3],
   ])("every card fits whole in a %s offer of %i", (kind, count) => {
     const player = new Player({ grid }).startRun();
     const { game } = player;
-    const strong = buildOf({ weapon: "spear", boons: Array(9).fill("sharpened-blade") });
+    const strong = buildOf(
+      { weapon: "spear", boons: Array(9).fill("sharpened-blade") },
+      { relics: RELICS.rows.filter((relic) => !relic.evolvesFrom).map(({ id }) => ({ id, level: 8 })) },
+    );
     for (const build of [buildOf(), strong])
       for (const card of CARDS.filter(({ id }) => kind !== "legendary" || BOONS.find(id)?.rarity === kind)) {
         const prompt = promptOf(kind, { build, rerolls: 2, hearts: 1 });
-        const offer = Array(count).fill(kind === "merchant" ? { ...card, price: 80 } : card);
+        const offer = Array(count).fill({
+          ...card,
+          ...{ merchant: { price: 80 }, shrine: { hearts: 2 } }[kind],
+        });
         game.stack.push(cardsScreen(game, game.run, prompt, offer, () => {}));
         player.time += 500;
         expectFit(player, kind);

@@ -15,6 +15,7 @@ function careerAfter(career: Career, run: RunRecord): Career {
     ticks: career.ticks + run.ticks,
     gold: career.gold + run.gold,
     bestFloor: Math.max(career.bestFloor, run.floor),
+    highestTier: Math.max(career.highestTier, won ? run.spec.loadout.tier : 0),
     mostKills: Math.max(career.mostKills, run.kills),
     mostGold: Math.max(career.mostGold, run.gold),
     fastestVictoryTicks: won ? Math.min(fastest ?? run.ticks, run.ticks) : fastest,
@@ -35,6 +36,7 @@ export function bank(save: Save, run: RunRecord): Save {
 
 const RECORDS: readonly (readonly [keyof Career, string])[] = [
   ["bestFloor", "deepest floor"],
+  ["highestTier", "highest tier"],
   ["mostKills", "most kills"],
   ["mostGold", "most gold"],
   ["fastestVictoryTicks", "fastest victory"],

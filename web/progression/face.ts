@@ -5,7 +5,7 @@ import { CHARMS } from "../../worker/content/charms.ts";
 import { BOOSTS, SUPPLIES } from "../../worker/content/fallbacks.ts";
 import { RELICS } from "../../worker/content/relics.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
-import type { Card, Prompt } from "../../worker/contract/prompt.ts";
+import { type Card, canAfford, type Prompt } from "../../worker/contract/prompt.ts";
 import type { Holding } from "../../worker/contract/run.ts";
 import { type Fact, perkChanges, relicChanges, supplyChanges, weaponChanges } from "./preview.ts";
 
@@ -23,12 +23,15 @@ export interface Face {
   /** "NEW" or "Lvl N". */
   readonly tag: string;
   readonly facts: readonly Fact[];
-  readonly price?: number;
+  /** What it costs, such as "25 gold". */
+  readonly cost?: string;
+  readonly tooDear?: boolean;
 }
 
 export function faceOf(card: Card, prompt: Prompt): Face {
   const { build } = prompt;
-  const { kind, id, price } = card;
+  const { kind, id, price, hearts } = card;
+  const cost = hearts ? `${hearts} hearts` : price ? `${price} gold` : undefined;
   const nextTag = (held: readonly Holding[]): string =>
     levelOf(held, id) === 0 ? "NEW" : `Lvl ${levelOf(held, id) + 1}`;
   const face = (
@@ -36,7 +39,17 @@ export function faceOf(card: Card, prompt: Prompt): Face {
     rarity: Rarity,
     tag: string,
     facts: Fact[],
-  ): Face => ({ name, description, icon: `icon.${id}`, rarity, noun: kind, tag, facts, price });
+  ): Face => ({
+    name,
+    description,
+    icon: `icon.${id}`,
+    rarity,
+    noun: kind,
+    tag,
+    facts,
+    cost,
+    tooDear: !canAfford(prompt, card),
+  });
 
   switch (kind) {
     case "weapon":
@@ -46,8 +59,23 @@ export function faceOf(card: Card, prompt: Prompt): Face {
       const swap = { name: WEAPONS.get(id).name, description };
       return face(swap, "rare", `Lvl ${build.weapon.level}`, weaponChanges(build, card));
     }
-    case "relic":
-      return face(RELICS.get(id), "rare", nextTag(build.relics), relicChanges(build, card));
+    case "relic": {
+      const charm = RELICS.rows.find(({ evolvesFrom }) => evolvesFrom?.relic === id)?.evolvesFrom?.charm;
+      const { name, description } = RELICS.get(id);
+      // Once it is held, what it becomes is more news than what it does.
+      const hint =
+        charm &&
+        levelOf(build.relics, id) > 0 &&
+        `At level 9, it evolves if you hold the ${CHARMS.get(charm).name}.`;
+      return face(
+        { name, description: hint || description },
+        "rare",
+        nextTag(build.relics),
+        relicChanges(build, card),
+      );
+    }
+    case "evolution":
+      return face(RELICS.get(id), "legendary", "NEW", relicChanges(build, card));
     case "charm":
       return face(CHARMS.get(id), "common", nextTag(build.charms), perkChanges(build, card, CHARMS.get(id)));
     case "boost":

@@ -9,10 +9,6 @@ export function canReroll({ kind, rerolls }: Prompt): boolean {
   return rerolls > 0 && (kind === "level-up" || kind === "boon" || kind === "treasure");
 }
 
-export function canAfford({ gold }: Prompt, { price = 0 }: Card): boolean {
-  return price <= gold;
-}
-
 /** The answer that the simulation needs for a choice. Throws on a choice that was not open. */
 export function grantFor(prompt: Prompt, offer: readonly Card[], choice: Choice): Grant {
   if (choice === "reroll") {

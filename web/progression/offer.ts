@@ -3,10 +3,11 @@ import { BOON_PRICES, RARITY_WEIGHTS } from "../../worker/content/boons.ts";
 import { levelOf, unlockedWeapons } from "../../worker/content/build.ts";
 import { HEAL_PRICE } from "../../worker/content/fallbacks.ts";
 import { statsOf } from "../../worker/content/stats.ts";
+import { TUNING } from "../../worker/content/tuning.ts";
 import type { Card, Prompt } from "../../worker/contract/prompt.ts";
 import { chance, pick, pickWeighted, type Stream, shuffled, streamOf } from "../../worker/contract/random.ts";
 import type { Build } from "../../worker/contract/run.ts";
-import { boonPool, fallbackPool, levelUpPool } from "./pool.ts";
+import { boonPool, evolutionPool, fallbackPool, fountainPool, levelUpPool } from "./pool.ts";
 
 const OFFER_SIZE = 3;
 const FOURTH_CARD_PERCENT = 25;
@@ -22,10 +23,10 @@ function boonCard({ id }: Boon): Card {
 }
 
 /** The rarity is rolled first, so its odds do not depend on how many boons share it. */
-function drawBoons(stream: Stream, build: Build): Boon[] {
+function drawBoons(stream: Stream, build: Build, rarities = RARITIES): Boon[] {
   const weights = RARITY_WEIGHTS[statsOf(build).luck > 0 ? "lucky" : "plain"];
   const drawn: Boon[] = [];
-  let pool = boonPool(build);
+  let pool = boonPool(build).filter(({ rarity }) => rarities.includes(rarity));
   while (drawn.length < OFFER_SIZE && pool.length > 0) {
     const needsVariety = drawn.length === OFFER_SIZE - 1 && new Set(drawn.map((b) => b.category)).size === 1;
     const others = needsVariety ? pool.filter(({ category }) => category !== drawn[0]?.category) : [];
@@ -45,7 +46,8 @@ function drawLevelUps(stream: Stream, build: Build): Card[] {
   const size = OFFER_SIZE + (chance(stream, FOURTH_CARD_PERCENT) ? 1 : 0);
   const weightOf = ({ kind, id }: Card): number =>
     kind === "weapon" || levelOf(kind === "relic" ? build.relics : build.charms, id) > 0 ? 2 : 1;
-  const drawn: Card[] = [];
+  // An evolution has been earned, so it is never left to chance.
+  const drawn = evolutionPool(build).slice(0, size);
   let pool = levelUpPool(build);
   while (drawn.length < size && pool.length > 0) {
     const card = pickWeighted(stream, pool, weightOf);
@@ -96,6 +98,13 @@ export function offerFor(prompt: Prompt): Card[] {
       return filled(stream, prompt, drawBoons(stream, build).map(boonCard));
     case "treasure":
       return [...filled(stream, prompt, drawBoons(stream, build).map(boonCard)), ...drawSwap(stream, build)];
+    case "shrine":
+      return drawBoons(stream, build, ["rare", "legendary"]).map((boon) => ({
+        ...boonCard(boon),
+        hearts: TUNING.shrineHearts,
+      }));
+    case "fountain":
+      return fountainPool(prompt);
     case "merchant": {
       const useful = [...boonPool(build).map(boonCard), ...fallbackPool(prompt)];
       return stockFor(prompt).filter((card) => useful.some((each) => sameCard(each, card)));

@@ -3,7 +3,7 @@ import type { Boon } from "../../worker/content/boons/boon.ts";
 import { BOONS } from "../../worker/content/boons.ts";
 import { levelOf, tagsOf, withCard } from "../../worker/content/build.ts";
 import { CHARM_SLOTS, CHARMS, TOP_CHARM_LEVEL } from "../../worker/content/charms.ts";
-import { BOOSTS, SUPPLIES } from "../../worker/content/fallbacks.ts";
+import { BOOSTS, SPRING_WATER, SUPPLIES } from "../../worker/content/fallbacks.ts";
 import type { Perk, StatName } from "../../worker/content/perk.ts";
 import { RELIC_SLOTS, RELICS } from "../../worker/content/relics.ts";
 import { type Stats, statsOf } from "../../worker/content/stats.ts";
@@ -55,11 +55,29 @@ function cardsOf(kind: Card["kind"], rows: readonly { readonly id: string }[]): 
   return rows.map(({ id }) => ({ kind, id }));
 }
 
-export function levelUpPool(build: Build): Card[] {
-  const relics = RELICS.rows.filter(({ id, levels }) =>
-    hasRoom(build.relics, id, RELIC_SLOTS, levels.length),
+/** The evolutions whose relic is at its top level and whose charm is held. */
+export function evolutionPool({ relics, charms }: Build): Card[] {
+  const ripe = RELICS.rows.filter(
+    ({ evolvesFrom: from }) =>
+      from &&
+      levelOf(relics, from.relic) === RELICS.get(from.relic).levels.length &&
+      levelOf(charms, from.charm) > 0,
   );
-  const charms = CHARMS.rows.filter(({ id }) => hasRoom(build.charms, id, CHARM_SLOTS, TOP_CHARM_LEVEL));
+  return cardsOf("evolution", ripe);
+}
+
+export function levelUpPool(build: Build): Card[] {
+  const outgrown = build.relics.map(({ id }) => RELICS.get(id).evolvesFrom?.relic);
+  const relics = RELICS.rows.filter(
+    ({ id, levels, evolvesFrom }) =>
+      !evolvesFrom && !outgrown.includes(id) && hasRoom(build.relics, id, RELIC_SLOTS, levels.length),
+  );
+  const tags = tagsOf(build);
+  const charms = CHARMS.rows.filter(
+    ({ id, wantsAny }) =>
+      hasRoom(build.charms, id, CHARM_SLOTS, TOP_CHARM_LEVEL) &&
+      (wantsAny?.some((tag) => tags.has(tag)) ?? true),
+  );
   return [
     ...cardsOf("weapon", build.weapon.level < TOP_WEAPON_LEVEL ? [build.weapon] : []),
     ...cardsOf("relic", relics),
@@ -73,7 +91,16 @@ export function fallbackPool({ build, hearts }: Prompt): Card[] {
     ...cardsOf("boost", usefulPerks(build, "boost", BOOSTS.rows)),
     ...cardsOf(
       "supply",
-      SUPPLIES.rows.filter((supply) => supply.gold > 0 || wounded),
+      SUPPLIES.rows.filter(({ id, gold }) => id !== SPRING_WATER && (gold > 0 || wounded)),
     ),
   ];
+}
+
+/** Healing, or a level for the weapon. Gold stands in for whichever would do nothing. */
+export function fountainPool({ build, hearts }: Prompt): Card[] {
+  const cards = [
+    ...cardsOf("supply", hearts < statsOf(build).maxHearts ? [{ id: SPRING_WATER }] : []),
+    ...levelUpPool(build).filter(({ kind }) => kind === "weapon"),
+  ];
+  return cards.length > 1 ? cards : [...cards, { kind: "supply", id: "gold" }];
 }

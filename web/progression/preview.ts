@@ -2,7 +2,7 @@
 import { levelOf, withCard } from "../../worker/content/build.ts";
 import { SUPPLIES } from "../../worker/content/fallbacks.ts";
 import type { Perk, Trigger } from "../../worker/content/perk.ts";
-import { RELICS } from "../../worker/content/relics.ts";
+import { powerAt, RELICS } from "../../worker/content/relics.ts";
 import { STAT_RULES, type StatRule, type Stats, statsOf } from "../../worker/content/stats.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
 import type { Card, Prompt } from "../../worker/contract/prompt.ts";
@@ -52,8 +52,9 @@ export function weaponFacts(build: Build): Fact[] {
 
 function relicFacts(build: Build, id: string): Fact[] {
   const { levels } = RELICS.get(id);
-  const rung = levels[levelOf(build.relics, id) - 1];
-  if (!rung) return [];
+  const level = levelOf(build.relics, id);
+  if (level === 0) return [];
+  const rung = powerAt(RELICS.get(id), level);
   const { power, relicDamage, relicSpeed } = statsOf(build);
   return [
     { label: "Damage", to: amountText("hundredths", (rung.damage * power * relicDamage) / 10_000) },
@@ -102,7 +103,8 @@ export function weaponChanges(build: Build, card: Card): Fact[] {
 }
 
 export function relicChanges(build: Build, card: Card): Fact[] {
-  return differences(relicFacts(build, card.id), relicFacts(withCard(build, card), card.id));
+  const held = RELICS.get(card.id).evolvesFrom?.relic ?? card.id;
+  return differences(relicFacts(build, held), relicFacts(withCard(build, card), card.id));
 }
 
 export function supplyChanges({ build, hearts, gold }: Prompt, card: Card): Fact[] {

@@ -27,6 +27,8 @@ export interface Career {
   readonly ticks: number;
   readonly gold: number;
   readonly bestFloor: number;
+  /** The hardest that has been won. */
+  readonly highestTier: number;
   readonly mostKills: number;
   readonly mostGold: number;
   readonly fastestVictoryTicks: number | null;
@@ -41,6 +43,8 @@ export interface Save {
   readonly equipped: string | null;
   /** The last one chosen. */
   readonly weapon: string;
+  /** The difficulty tier last chosen. */
+  readonly tier: number;
   readonly career: Career;
   /** Newest first. */
   readonly recent: readonly RunRecord[];
@@ -53,6 +57,7 @@ export const NEW_SAVE: Save = {
   upgrades: [],
   equipped: null,
   weapon: "sword",
+  tier: 0,
   career: {
     runs: 0,
     deaths: 0,
@@ -61,6 +66,7 @@ export const NEW_SAVE: Save = {
     ticks: 0,
     gold: 0,
     bestFloor: 0,
+    highestTier: 0,
     mostKills: 0,
     mostGold: 0,
     fastestVictoryTicks: null,

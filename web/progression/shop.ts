@@ -1,4 +1,5 @@
 import { unlockedWeapons } from "../../worker/content/build.ts";
+import { TIERS } from "../../worker/content/tiers.ts";
 import { UPGRADES, type Upgrade } from "../../worker/content/upgrades.ts";
 import type { Loadout } from "../../worker/contract/run.ts";
 import { NEW_SAVE, type Save } from "./save.ts";
@@ -29,13 +30,19 @@ export function equip(save: Save, id: string | null): Save {
   return allowed ? { ...save, equipped: id } : save;
 }
 
-export function loadoutOf(save: Save): Omit<Loadout, "tier" | "assist"> {
+/** The difficulty tiers open with the first victory. */
+export function topTier({ career }: Save): number {
+  return career.victories > 0 ? TIERS.length : 0;
+}
+
+export function loadoutOf(save: Save): Omit<Loadout, "assist"> {
   const owned = UPGRADES.rows.filter(({ id }) => save.upgrades.includes(id));
   const upgrades = owned.map(({ id }) => id);
   return {
     weapon: unlockedWeapons(upgrades).includes(save.weapon) ? save.weapon : NEW_SAVE.weapon,
     upgrades,
     boons: owned.flatMap(({ id, boon }) => (boon && id === save.equipped ? [boon] : [])),
+    tier: Math.min(save.tier, topTier(save)),
     legendaryStart: save.career.runs > 0,
   };
 }

@@ -1,9 +1,9 @@
-import type { Card, Prompt, PromptKind } from "../../worker/contract/prompt.ts";
+import { type Card, canAfford, type Prompt, type PromptKind } from "../../worker/contract/prompt.ts";
 import { faceOf } from "../progression/face.ts";
-import { type Choice, canAfford, canReroll, grantFor } from "../progression/grant.ts";
+import { type Choice, canReroll, grantFor } from "../progression/grant.ts";
 import type { Run } from "../run.ts";
 import { drawHints, type Hint } from "../ui/bars.ts";
-import { GOLD, RARITY_TRIMS, type Trim } from "../ui/frame.ts";
+import { BLOOD, GOLD, RARITY_TRIMS, type Trim } from "../ui/frame.ts";
 import { Guard } from "../ui/guard.ts";
 import { CARD_VEIL, Hand } from "../ui/hand.ts";
 import { drawHud } from "../ui/hud/hud.ts";
@@ -22,6 +22,8 @@ const OCCASIONS: Readonly<Record<PromptKind, { title: string; trim: Trim; declin
   boon: { title: "Choose a Boon", trim: VIOLET },
   treasure: { title: "Treasure", trim: GOLD },
   merchant: { title: "The Merchant", trim: JADE, decline: "Leave" },
+  shrine: { title: "The Shrine Wants Blood", trim: BLOOD, decline: "Refuse" },
+  fountain: { title: "Drink, or Temper Your Weapon", trim: JADE, decline: "Leave" },
 };
 
 /** `onClose` is handed the drawing of the cards' fade, which goes on over resumed play. */
@@ -52,7 +54,6 @@ export function cardsScreen(
     faces: offer.map((card) => faceOf(card, prompt)),
     dealtAt: now(),
     grand: prompt.kind === "legendary",
-    gold: prompt.gold,
     pick(index, by) {
       const card = offer[index];
       if (card && canAfford(prompt, card))

@@ -1,5 +1,4 @@
 import { floorAt } from "../../worker/content/floors.ts";
-import type { RoomKind } from "../../worker/contract/picture.ts";
 import type { Run } from "../run.ts";
 import { drawHints } from "../ui/bars.ts";
 import { drawFloorMap } from "../ui/floor-map.ts";
@@ -10,7 +9,6 @@ import { capitalised } from "../ui/words.ts";
 import type { Context } from "./context.ts";
 import type { Screen } from "./screen.ts";
 
-const LEGEND: readonly RoomKind[] = ["start", "combat", "treasure", "merchant", "boss"];
 const LEGEND_COLS = 18;
 
 export function mapScreen({ stack }: Context, run: Run): Screen {
@@ -36,9 +34,10 @@ export function mapScreen({ stack }: Context, run: Run): Screen {
         rows: box.rows - 3,
       };
       drawFloorMap(ui, pixelsOf(chart), status);
-      LEGEND.forEach((kind, index) => {
+      const legend = [...new Set(status.map.map(({ kind }) => kind))];
+      legend.forEach((kind, index) => {
         const col = chart.col + chart.cols + 2;
-        const row = chart.row + centred(chart.rows, LEGEND.length * 3) + index * 3;
+        const row = chart.row + centred(chart.rows, legend.length * 3) + index * 3;
         ui.sprite(`sign.${kind}`, col, row * 2);
         ui.text(col + 7, row + 1, capitalised(kind), "stone4");
       });

@@ -10,7 +10,7 @@ import { pauseScreen } from "./pause.ts";
 import type { Screen } from "./screen.ts";
 
 /** The scene plays the death or the triumph for this long before the results. */
-const CURTAIN_MS = 1500;
+const CURTAIN_MS = { death: 1500, victory: 2800, "gave-up": 0 };
 
 export function playingScreen(context: Context, run: Run): Screen {
   const { stack, go, now } = context;
@@ -32,7 +32,7 @@ export function playingScreen(context: Context, run: Run): Screen {
       const { prompt } = run;
       if (run.result) {
         endedAt ??= now();
-        if (now() - endedAt >= CURTAIN_MS) go.results(run);
+        if (now() - endedAt >= CURTAIN_MS[run.result.record.ending]) go.results(run);
       } else if (prompt) {
         const offer = offerFor(prompt);
         if (offer.length === 0) run.answer(grantFor(prompt, offer, null));

@@ -75,6 +75,7 @@ function drawBuild(ui: Painter, box: Omit<Box, "rows">, build: Build): void {
 export function resultsScreen(context: Context, result: RunResult): Screen {
   const { go, store } = context;
   const { record, records, status } = result;
+  const { tier } = record.spec.loadout;
   const won = record.ending === "victory";
   const guard = new Guard(context.now);
   const items = (): MenuItem[] => [
@@ -105,7 +106,13 @@ export function resultsScreen(context: Context, result: RunResult): Screen {
       drawBanner(ui, box.row, TITLES[record.ending], won ? GOLD : BLOOD);
       ui.centredText(box, row + 1, epitaph(record), "bone2");
       if (records.length > 0) ui.centredText(box, row + 2, `★ New record: ${records.join(", ")}`, "gold2");
-      else ui.centredText(box, row + 2, `Seed ${record.spec.seed}`, "stone3");
+      else
+        ui.centredText(
+          box,
+          row + 2,
+          `Seed ${record.spec.seed}${tier > 0 ? ` · tier ${tier}` : ""}`,
+          "stone3",
+        );
       drawRule(ui, inner, row + 3);
       drawFigures(ui, { ...inner, row: row + 5 }, figuresOf(result, store.save.gold), 3);
       drawBuild(ui, { ...inner, row: row + 9 }, status.build);

@@ -1,5 +1,6 @@
 import type { Run } from "../run.ts";
 import type { Context, Routes } from "./context.ts";
+import { endingScreen } from "./ending.ts";
 import { playingScreen } from "./playing.ts";
 import { quitScreen } from "./quit.ts";
 import { resultsScreen } from "./results.ts";
@@ -23,7 +24,10 @@ export function routesOf(context: Context, runs: { start(seed?: string): Run; st
     quit: menu(quitScreen),
     play: (seed) => context.stack.fadeTo(() => playingScreen(context, runs.start(seed))),
     results({ result }) {
-      if (result) context.stack.fadeTo(() => resultsScreen(context, result));
+      if (!result) return;
+      const show = (): void => context.stack.fadeTo(() => resultsScreen(context, result));
+      if (result.record.ending === "victory") context.stack.fadeTo(() => endingScreen(context, show));
+      else show();
     },
   };
 }

@@ -1,13 +1,16 @@
 import { startingBuild, unlockedWeapons } from "../../worker/content/build.ts";
 import { hasSprite } from "../../worker/content/sprites.ts";
+import { TIERS } from "../../worker/content/tiers.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
 import { type Loadout, specOf } from "../../worker/contract/run.ts";
 import type { Face } from "../progression/face.ts";
 import { weaponFacts } from "../progression/preview.ts";
-import { loadoutOf } from "../progression/shop.ts";
+import { loadoutOf, topTier } from "../progression/shop.ts";
 import { drawHints, drawWarning } from "../ui/bars.ts";
 import { STONE } from "../ui/frame.ts";
 import { Hand } from "../ui/hand.ts";
+import { wrapIndex } from "../ui/pages.ts";
+import { type Painter, pixelsOf } from "../ui/painter.ts";
 import type { Context } from "./context.ts";
 import type { Screen } from "./screen.ts";
 
@@ -19,17 +22,27 @@ function weaponFace(loadout: Loadout): Face {
   return { name, description, icon, portrait, rarity: "common", noun: "weapon", tag: "", facts };
 }
 
+function drawTier(ui: Painter, tier: number): void {
+  const bar = { col: 0, row: 0, cols: ui.cols, rows: 1 };
+  const adds = TIERS[tier - 1]?.description ?? "The ordinary game.";
+  ui.fill(pixelsOf(bar), tier > 0 ? "red0" : "ink");
+  ui.centredText(bar, 0, `Tier ${tier}${tier > 1 ? " adds" : ""}: ${adds}`, tier > 0 ? "red4" : "stone4");
+}
+
 export function weaponSelectScreen(context: Context): Screen {
   const { go, store } = context;
   const loadout = loadoutOf(store.save);
   const weapons = unlockedWeapons(loadout.upgrades);
+  const tiers = topTier(store.save) + 1;
+  let { tier } = loadout;
+  const stepTier = (by: number): number => (tier = wrapIndex(tier + by, tiers));
   const hand = new Hand({
     title: "Choose Your Weapon",
     trim: STONE,
     faces: weapons.map((weapon) => weaponFace(specOf("", { ...loadout, weapon }).loadout)),
     dealtAt: context.now(),
     pick(index) {
-      void store.change((save) => ({ ...save, weapon: weapons[index] ?? save.weapon }));
+      void store.change((save) => ({ ...save, tier, weapon: weapons[index] ?? save.weapon }));
       go.play();
     },
   });
@@ -40,18 +53,23 @@ export function weaponSelectScreen(context: Context): Screen {
     backdrop: "still",
     press(action) {
       if (action === "back") go.title();
-      else if (action === "down" && hand.pages > 1) hand.turnPage();
+      else if (action === "up" || action === "down") stepTier(action === "up" ? 1 : -1);
       else hand.press(action === "dash" ? "confirm" : action);
     },
     draw(ui) {
       ui.veil(140);
       hand.draw(ui);
       drawHints(ui, [
-        { keys: { text: "← →" }, label: "Choose" },
-        ...(hand.pages > 1 ? [{ keys: { text: "↓" }, label: "More", click: () => hand.turnPage() }] : []),
+        {
+          keys: { text: "← →" },
+          label: hand.pages > 1 ? "More weapons" : "Choose",
+          click: () => hand.turnPage(),
+        },
+        ...(tiers > 1 ? [{ keys: { text: "↑ ↓" }, label: "Tier", click: () => stepTier(1) }] : []),
         { keys: "confirm", label: "Descend", click: () => hand.press("confirm") },
         { keys: "back", label: "Back", click: go.title },
       ]);
+      if (tiers > 1 && !context.warning) drawTier(ui, tier);
       drawWarning(ui, context.warning);
     },
   };

@@ -44,6 +44,7 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
   upgrades: ids,
   equipped: v.nullable(id),
   weapon: id,
+  tier: v.optional(count, 0),
   career: v.object({
     runs: count,
     deaths: count,
@@ -52,6 +53,7 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
     ticks: count,
     gold: count,
     bestFloor: count,
+    highestTier: v.optional(count, 0),
     mostKills: count,
     mostGold: count,
     fastestVictoryTicks: v.nullable(count),

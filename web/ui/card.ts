@@ -20,7 +20,6 @@ export interface CardState {
   readonly key: string;
   readonly selected: boolean;
   readonly grand: boolean;
-  readonly tooDear: boolean;
 }
 
 const NICHE_MARGIN_PX = 4;
@@ -80,11 +79,11 @@ function drawNiche(ui: Painter, box: Box, cut: Cut, colour: ColourName): void {
 function drawFoot(
   ui: Painter,
   box: Box,
-  { price, rarity }: Face,
-  { key, selected, tooDear }: CardState,
+  { cost: price, tooDear, rarity }: Face,
+  { key, selected }: CardState,
 ): void {
   const row = box.row + box.rows - 1;
-  const cost = price === undefined ? "" : ` ${tooDear ? "needs " : ""}${price} gold `;
+  const cost = price === undefined ? "" : ` ${tooDear ? "needs " : ""}${price} `;
   const cap = ` ${key} `;
   const col = box.col + centred(box.cols, textWidth(cap + cost));
   const trim = RARITY_TRIMS[rarity];

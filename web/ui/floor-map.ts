@@ -4,7 +4,14 @@ import type { MapRoom, Status } from "../../worker/contract/status.ts";
 import type { Rect } from "../../worker/contract/ui.ts";
 import { centred, contains, grown, type Painter } from "./painter.ts";
 
-const MARKS: Partial<Record<RoomKind, ColourName>> = { treasure: "gold2", merchant: "green4", boss: "red3" };
+const MARKS: Partial<Record<RoomKind, ColourName>> = {
+  treasure: "gold2",
+  merchant: "green4",
+  shrine: "pink1",
+  fountain: "teal4",
+  trial: "violet3",
+  boss: "red3",
+};
 
 /** A room's size and the gap between rooms, in pixels. */
 interface Scale {

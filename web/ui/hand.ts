@@ -23,8 +23,6 @@ export interface HandOptions {
   readonly faces: readonly Face[];
   readonly dealtAt: number;
   readonly grand?: boolean;
-  /** What the player can spend, if the cards have prices. */
-  readonly gold?: number;
   readonly pick: (index: number, by: Action | "pointer") => void;
 }
 
@@ -60,7 +58,7 @@ export class Hand {
   }
 
   draw(ui: Painter): void {
-    const { title, trim, dealtAt, grand = false, gold = 0, pick } = this.#options;
+    const { title, trim, dealtAt, grand = false, pick } = this.#options;
     const { cut, cards, bannerRow } = this.#layOut(ui);
     drawBanner(ui, bannerRow, title, trim);
     cards.forEach(({ face, box, index }, place) => {
@@ -69,7 +67,7 @@ export class Hand {
       const selected = index === this.selected;
       const row = Math.min(box.row + RISE_STEPS - risen, ui.rows - 1 - box.rows) - (selected ? 1 : 0);
       const key = keyLabel(PICKS[place] ?? "confirm");
-      drawCard(ui, { ...box, row }, face, cut, { key, selected, grand, tooDear: (face.price ?? 0) > gold });
+      drawCard(ui, { ...box, row }, face, cut, { key, selected, grand });
       const hover = (): number => (this.selected = index);
       ui.targets.push({ area: grown(pixelsOf(box), 0, 2), hover, click: () => pick(index, "pointer") });
     });

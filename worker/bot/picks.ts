@@ -1,6 +1,8 @@
 import { BOONS } from "../content/boons.ts";
+import { levelOf } from "../content/build.ts";
+import { SUPPLIES } from "../content/fallbacks.ts";
 import { statsOf } from "../content/stats.ts";
-import type { Card, Prompt } from "../contract/prompt.ts";
+import { type Card, canAfford, type Prompt } from "../contract/prompt.ts";
 import { below, streamOf } from "../contract/random.ts";
 
 /** `sensible` goes by rarity and need. A category favours its boons. `worst` takes what `sensible` likes least. */
@@ -8,14 +10,17 @@ export const TASTES = ["sensible", "offense", "defense", "mobility", "random", "
 export type Taste = (typeof TASTES)[number];
 
 const RARITY_APPEAL = { common: 30, rare: 50, legendary: 70 };
-const KIND_APPEAL = { weapon: 45, relic: 42, charm: 35, boost: 20, swap: 0 };
+const KIND_APPEAL = { evolution: 100, weapon: 45, relic: 42, charm: 35, boost: 20, swap: 0 };
+const HEARTS_TO_KEEP = 3;
 const WHIM = 25;
 /** An offer with nothing better than this is worth a reroll. */
 const REROLL_BELOW = 45;
 
 function appealOf(card: Card, prompt: Prompt, taste: Taste): number {
   const missing = statsOf(prompt.build).maxHearts - prompt.hearts;
-  if (card.kind === "supply") return card.id === "heal" ? 30 * missing - 20 : 10;
+  if (card.kind === "supply") return SUPPLIES.get(card.id).hearts > 0 ? 30 * missing - 20 : 10;
+  if (card.kind === "relic" && levelOf(prompt.build.relics, card.id) > 0)
+    return KIND_APPEAL.relic + levelOf(prompt.build.relics, card.id);
   if (card.kind !== "boon") return KIND_APPEAL[card.kind];
   const { rarity, category, provides } = BOONS.get(card.id);
   if (provides?.includes("one-heart")) return -WHIM;
@@ -26,7 +31,7 @@ function appealOf(card: Card, prompt: Prompt, taste: Taste): number {
 export function choose(prompt: Prompt, offer: readonly Card[], taste: Taste): Card | "reroll" | null {
   const whims = streamOf(prompt.seed, "picks", prompt.number);
   const rated = offer
-    .filter((card) => (card.price ?? 0) <= prompt.gold)
+    .filter((card) => canAfford(prompt, card))
     .map((card) => {
       const appeal = taste === "random" ? 0 : appealOf(card, prompt, taste);
       return { card, appeal: (taste === "worst" ? -appeal : appeal) + below(whims, WHIM) };
@@ -34,6 +39,8 @@ export function choose(prompt: Prompt, offer: readonly Card[], taste: Taste): Ca
   const [best] = rated.sort((a, b) => b.appeal - a.appeal);
   if (!best) return null;
   if (taste === "random" || taste === "worst") return best.card;
+  if (prompt.kind === "shrine")
+    return prompt.hearts - (best.card.hearts ?? 0) >= HEARTS_TO_KEEP ? best.card : null;
   if (prompt.kind === "merchant") return best.appeal > REROLL_BELOW ? best.card : null;
   const rerollable = prompt.kind === "boon" || prompt.kind === "treasure";
   return rerollable && prompt.rerolls > 0 && best.appeal < REROLL_BELOW ? "reroll" : best.card;

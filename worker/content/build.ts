@@ -4,6 +4,7 @@ import { BOONS } from "./boons.ts";
 import { CHARMS } from "./charms.ts";
 import { BOOSTS } from "./fallbacks.ts";
 import type { Perk, Tag } from "./perk.ts";
+import { RELICS } from "./relics.ts";
 import type { Table } from "./table.ts";
 import { UPGRADES } from "./upgrades.ts";
 import { WEAPONS } from "./weapons.ts";
@@ -40,6 +41,13 @@ export function withCard(build: Build, { kind, id }: Card): Build {
       return { ...build, weapon: { id, level: build.weapon.level } };
     case "relic":
       return { ...build, relics: raised(build.relics, id) };
+    case "evolution": {
+      const from = RELICS.get(id).evolvesFrom?.relic;
+      return {
+        ...build,
+        relics: build.relics.map((held) => (held.id === from ? { id, level: held.level } : held)),
+      };
+    }
     case "charm":
       return { ...build, charms: raised(build.charms, id) };
     case "boon":
@@ -64,7 +72,11 @@ export function perksOf(build: Build): Perk[] {
 }
 
 export function tagsOf(build: Build): Set<Tag> {
-  return new Set(perksOf(build).flatMap((perk) => perk.provides ?? []));
+  const ofRelics = build.relics.flatMap(({ id }): Tag[] => {
+    const { afflicts } = RELICS.get(id);
+    return afflicts ? ["relic", afflicts] : ["relic"];
+  });
+  return new Set([...ofRelics, ...perksOf(build).flatMap((perk) => perk.provides ?? [])]);
 }
 
 /** The aimed weapons open to someone with these purchases. */

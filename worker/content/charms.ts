@@ -1,10 +1,15 @@
-import type { Perk } from "./perk.ts";
+import type { Perk, Tag } from "./perk.ts";
 import { Table } from "./table.ts";
 
 export const CHARM_SLOTS = 3;
 export const TOP_CHARM_LEVEL = 5;
 
-export const CHARMS = new Table<Perk>("charm", [
+export interface Charm extends Perk {
+  /** Offered only to a build with one of these, since it would otherwise do nothing. */
+  readonly wantsAny?: readonly Tag[];
+}
+
+export const CHARMS = new Table<Charm>("charm", [
   {
     id: "whetstone",
     name: "Whetstone",
@@ -32,5 +37,23 @@ export const CHARMS = new Table<Perk>("charm", [
     description: "+7% chance of a critical hit a level.",
     modifiers: [{ stat: "critChance", flat: 7 }],
     provides: ["crit"],
+  },
+  {
+    id: "witch-candle",
+    name: "Witch Candle",
+    description: "Poison and burns do +20% a level, and ailments last longer.",
+    modifiers: [
+      { stat: "poisonDamage", percent: 20 },
+      { stat: "burnDamage", percent: 20 },
+      { stat: "ailmentTime", percent: 15 },
+    ],
+    wantsAny: ["poison", "burn", "chill"],
+  },
+  {
+    id: "silver-mirror",
+    name: "Silver Mirror",
+    description: "+15% relic damage a level.",
+    modifiers: [{ stat: "relicDamage", percent: 15 }],
+    wantsAny: ["relic"],
   },
 ]);

@@ -30,7 +30,11 @@ export interface Supply {
 export const SUPPLIES = new Table<Supply>("supply", [
   { id: "heal", name: "Healing Draught", description: "Restores 2 hearts.", hearts: 2, gold: 0 },
   { id: "gold", name: "Grave Goods", description: "A handful of gold.", hearts: 0, gold: 15 },
+  { id: "spring", name: "Spring Water", description: "Restores 4 hearts.", hearts: 4, gold: 0 },
 ]);
+
+/** Only a fountain offers this. */
+export const SPRING_WATER = "spring";
 
 /** What the merchant asks for the healing draught. */
 export const HEAL_PRICE = 15;

@@ -73,7 +73,7 @@ export type Trigger = Verb & {
   readonly chance?: number;
 };
 
-export type Tag = AilmentId | "lightning" | "crit" | "dash" | "relic" | "ailment" | "one-heart";
+export type Tag = AilmentId | "lightning" | "crit" | "dash" | "relic" | "one-heart";
 
 /** What boons, charms, boosts and upgrades have in common. Each stack or level applies it once more. */
 export interface Perk {

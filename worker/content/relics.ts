@@ -28,7 +28,9 @@ export type Relic = Firing & {
   /** Angle steps between neighbours of one volley. */
   readonly fan: number;
   readonly afflicts?: AilmentId;
-  /** From level 1. */
+  /** An evolved relic is offered once this relic is at its top level and this charm is held. */
+  readonly evolvesFrom?: { readonly relic: string; readonly charm: string };
+  /** From level 1. An evolved relic has one, whatever level it is held at. */
   readonly levels: readonly RelicPower[];
 };
 
@@ -74,4 +76,58 @@ export const RELICS = new Table<Relic>("relic", [
       [700, 200, 1], [800, 200, 1], [900, 180, 1],
     ),
   },
+  {
+    id: "censer", name: "Censer", description: "Breathes a ring of poisonous smoke round you.",
+    fires: "pulse", radiusPx: 22, fan: 0, afflicts: "poison",
+    levels: levels(
+      [50, 200, 1], [100, 200, 1], [100, 165, 1],
+      [150, 165, 1], [200, 165, 1], [200, 135, 1],
+      [250, 135, 1], [300, 135, 1], [320, 110, 1],
+    ),
+  },
+  {
+    id: "storm-bell", name: "Storm Bell", description: "Tolls lightning down on enemies at random.",
+    fires: "bolt", fan: 0,
+    levels: levels(
+      [180, 190, 1], [240, 190, 1], [240, 160, 1],
+      [300, 160, 1], [300, 200, 2], [300, 175, 2],
+      [360, 175, 2], [360, 150, 2], [380, 150, 3],
+    ),
+  },
+  {
+    id: "dawn-lance", name: "Dawn Lance", description: "Five beams of daylight that set the dead burning.",
+    evolvesFrom: { relic: "grave-light", charm: "whetstone" },
+    fires: "beam", lengthPx: 90, halfWidthPx: 3, fan: 12, afflicts: "burn", levels: levels([500, 95, 5]),
+  },
+  {
+    id: "ossuary-storm", name: "Ossuary Storm", description: "Splinters of bone fly out on every side.",
+    evolvesFrom: { relic: "bone-shards", charm: "loaded-die" },
+    fires: "shot", shot: "shard", at: "aim", fan: 13, levels: levels([220, 60, 19]),
+  },
+  {
+    id: "wild-hunt", name: "Wild Hunt", description: "A pack of wisps whose bite chills.",
+    evolvesFrom: { relic: "wisp-lantern", charm: "raven-feather" },
+    fires: "shot", shot: "wisp", at: "nearest", fan: 42, afflicts: "chill", levels: levels([260, 140, 5]),
+  },
+  {
+    id: "last-nail", name: "Last Nail", description: "Three rusted bolts that poison all they pierce.",
+    evolvesFrom: { relic: "coffin-nail", charm: "hourglass" },
+    fires: "shot", shot: "stake", at: "toughest", fan: 9, afflicts: "poison", levels: levels([900, 160, 3]),
+  },
+  {
+    id: "pyre-censer", name: "Pyre Censer", description: "A wide ring of flame that leaves all burning.",
+    evolvesFrom: { relic: "censer", charm: "witch-candle" },
+    fires: "pulse", radiusPx: 34, fan: 0, afflicts: "burn", levels: levels([500, 80, 1]),
+  },
+  {
+    id: "doom-knell", name: "Doom Knell", description: "Tolls for every enemy near you at once.",
+    evolvesFrom: { relic: "storm-bell", charm: "silver-mirror" },
+    fires: "bolt", fan: 0, levels: levels([700, 130, 8]),
+  },
 ]);
+
+export function powerAt({ levels: ladder, name }: Relic, level: number): RelicPower {
+  const power = ladder[Math.min(level, ladder.length) - 1];
+  if (!power) throw new Error(`${name} has no level ${level}.`);
+  return power;
+}

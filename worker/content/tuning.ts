@@ -49,9 +49,11 @@ export const TUNABLES = {
   eliteHealth: [220, "%", "An elite's health, and the XP it drops"],
   effectDepth: [8, "steps", "How long a chain of effects causing effects may grow"],
   firstLevelXp: [12, "XP", "Needed to leave level 1"],
-  levelXpStep: [9, "XP", "How much more each further level needs"],
+  levelXpStep: [6, "XP", "How much more each further level needs"],
   roomGold: [5, "gold", "For clearing a combat room"],
   roomsPerBoon: [2, "rooms", "Combat rooms cleared for each offer of boons"],
+  trialTicks: [ticks(20), "ticks", "The time allowed for a trial's two waves"],
+  shrineHearts: [2, "hearts", "What a shrine takes for a boon"],
   assistShield: [2, "hits", "Absorbed in each room in assist mode"],
   assistWindup: [40, "%", "How much longer assist mode makes every telegraph"],
 } as const satisfies Record<string, readonly [value: number, unit: string, meaning: string]>;

@@ -1,7 +1,8 @@
 // What there is to see in one tick. The scene and the bot work from this alone.
 // Positions are whole pixels of the room, and times are on the picture's clock.
 
-export type RoomKind = "start" | "combat" | "treasure" | "merchant" | "boss";
+export type RoomKind =
+  "start" | "combat" | "treasure" | "merchant" | "shrine" | "fountain" | "trial" | "boss";
 
 /** East, south, west and north: a side times a quarter turn is the angle that leads out. */
 export type Side = 0 | 1 | 2 | 3;

@@ -2,16 +2,19 @@ import type { Build } from "./run.ts";
 
 /**
  * One thing on offer. `weapon`, `relic` and `charm` add a level, or the thing itself if it is not held;
- * `swap` exchanges the aimed weapon and keeps its level; `supply` is healing or gold.
+ * `swap` exchanges the aimed weapon and keeps its level; `evolution` puts a greater relic in the place of the
+ * one that it comes from; `supply` is healing or gold.
  */
 export interface Card {
-  readonly kind: "weapon" | "relic" | "charm" | "boon" | "boost" | "swap" | "supply";
+  readonly kind: "weapon" | "relic" | "evolution" | "charm" | "boon" | "boost" | "swap" | "supply";
   readonly id: string;
   /** In the run's gold. */
   readonly price?: number;
+  /** A shrine's price. The last heart cannot be paid. */
+  readonly hearts?: number;
 }
 
-export type PromptKind = "legendary" | "level-up" | "boon" | "treasure" | "merchant";
+export type PromptKind = "legendary" | "level-up" | "boon" | "treasure" | "merchant" | "shrine" | "fountain";
 
 /** The simulation has halted for a choice. This holds all that progression needs to build the offer. */
 export interface Prompt {
@@ -43,4 +46,8 @@ export interface Grant {
   readonly nextXp?: number;
   /** At a merchant: what is left for sale. A purchase brings the prompt back while anything is. */
   readonly stock?: readonly Card[];
+}
+
+export function canAfford({ gold, hearts }: Prompt, card: Card): boolean {
+  return (card.price ?? 0) <= gold && (card.hearts ?? 0) < hearts;
 }

@@ -47,6 +47,8 @@ export interface Status {
   readonly map: readonly MapRoom[];
   /** Both from 1; null outside a fight. */
   readonly wave: { readonly number: number; readonly of: number } | null;
+  /** The time left to win a trial; null outside one, and once it has run out. */
+  readonly trialTicks: number | null;
   /** Health is in hundredths. */
   readonly boss: { readonly id: string; readonly health: number; readonly maxHealth: number } | null;
   readonly tally: Tally;

@@ -15,7 +15,7 @@ import { Furniture, type Standing } from "./furniture.ts";
 import { layGround, Masonry } from "./ground.ts";
 import { drawAfterimage, drawHero } from "./hero.ts";
 import { react } from "./reactions.ts";
-import { flashEdges, markUnseen, nameEnemies, showHints } from "./signposts.ts";
+import { captionFixture, flashEdges, markUnseen, nameEnemies, showHints } from "./signposts.ts";
 import { drawWarning } from "./warnings.ts";
 
 /** How dark each tick after a door is. Few, because each step rewrites the whole view. */
@@ -124,6 +124,7 @@ export class Scene {
 
     if (picture.room.floor === 1 && picture.room.kind === "start" && hints.length > 0)
       showHints(canvas, picture, hints);
+    captionFixture(canvas, picture);
     nameEnemies(canvas, picture);
     if (effects.damageNumbers) show.draw("text");
     markUnseen(canvas, picture, view);

@@ -1,12 +1,14 @@
 // What is drawn over the lit scene to inform: markers, names and the controls.
+
 import { ELITES } from "../content/elites.ts";
 import { ENEMIES, isBoss } from "../content/enemies.ts";
 import { PALETTE } from "../content/palette.ts";
 import { sizeOf } from "../content/tiles.ts";
+import { TUNING } from "../content/tuning.ts";
 import { LOOKS, type Picture } from "../contract/picture.ts";
 import { printable, textWidth } from "../contract/text.ts";
 import type { Hint, Rect } from "../contract/ui.ts";
-import { TILE_PX } from "../contract/units.ts";
+import { TICKS_PER_SECOND, TILE_PX } from "../contract/units.ts";
 import { type Canvas, CHEST_PX, OPAQUE } from "./canvas.ts";
 
 const MARKER_INSET_PX = 2;
@@ -38,6 +40,19 @@ export function nameEnemies(canvas: Canvas, { enemies }: Picture): void {
     if (isBoss(kind) && enemy.pose === "spawn")
       canvas.label(enemy.x, enemy.y + 12, `  ${[...kind.name.toUpperCase()].join(" ")}  `, "gold2");
   }
+}
+
+const CAPTIONS: Readonly<Record<string, string>> = {
+  shrine: "The shrine trades hearts for power",
+  fountain: "Drink, or temper your weapon",
+  trial: `Touch it: two waves in ${TUNING.trialTicks / TICKS_PER_SECOND} s win a treasure`,
+  stairs: "Descend",
+};
+
+/** Says what a fixture does before the hero is committed to it. */
+export function captionFixture(canvas: Canvas, { fixture }: Picture): void {
+  const caption = fixture && !fixture.spent && CAPTIONS[fixture.kind];
+  if (caption) canvas.label(fixture.x, fixture.y + 10, ` ${caption} `, "bone2");
 }
 
 /** The controls, on a plaque on the floor of the first room. */

@@ -15,7 +15,14 @@ import { emit, inSubpixels, sub, type World } from "./world.ts";
 
 const MOST_WAVES = 3;
 /** For each depth from 1, the last standing for all beyond: which of the floor's lists each wave comes from. */
-const WAVE_GRADES = [[0], [0, 1], [1, 1], [1, 2], [0, 1, 2]] as const;
+const WAVE_GRADES = [
+  [0, 0],
+  [0, 1],
+  [0, 1, 1],
+  [1, 1, 2],
+  [1, 2, 2],
+] as const;
+const TRIAL_GRADES = [2, 2] as const;
 /** Near enough for its entrance to be on the screen. */
 const BOSS_DISTANCE_PX = 30;
 
@@ -23,10 +30,14 @@ const BOSS_DISTANCE_PX = 30;
 export function wavesOf(seed: string, floor: number, room: PlannedRoom, hardship: Hardship): string[][] {
   const { boss, waves } = floorAt(floor);
   if (room.kind === "boss") return [[boss]];
-  if (room.kind !== "combat") return [];
+  if (room.kind !== "combat" && room.kind !== "trial") return [];
   const stream = streamOf(seed, "waves", floor, room.id);
-  const usual = WAVE_GRADES[Math.min(room.depth, WAVE_GRADES.length) - 1] ?? [];
-  const grades = [...usual, ...Array.from({ length: hardship.extraWaves }, () => 1)].slice(0, MOST_WAVES);
+  const usual =
+    room.kind === "trial" ? TRIAL_GRADES : (WAVE_GRADES[Math.min(room.depth, WAVE_GRADES.length) - 1] ?? []);
+  const grades = [
+    ...usual,
+    ...Array.from({ length: room.kind === "trial" ? 0 : hardship.extraWaves }, () => 1),
+  ].slice(0, MOST_WAVES);
   return grades.map((grade) => {
     const kinds = pick(stream, waves[grade] ?? []).split(" ");
     return chance(stream, hardship.reinforcement) ? [...kinds, pick(stream, kinds)] : kinds;
@@ -62,6 +73,7 @@ function win(world: World): void {
   visit.stageAt = visit.time + (room.kind === "boss" ? TUNING.bossClearTicks : TUNING.clearTicks);
   visit.shots = visit.shots.filter((shot) => !SHOTS.get(shot.kind).hostile);
   visit.threats = [];
+  if (visit.time >= visit.trialEnds) visit.trialEnds = 0;
   if (room.kind !== "combat") return;
   progress.tally.roomsCleared++;
   earnGold(world, TUNING.roomGold, visit.hero, "room");
@@ -73,7 +85,17 @@ function openDoors(world: World): void {
   visit.stage = "calm";
   emit(world, "clear", visit.hero);
   if (room.kind === "boss") placeFixture(world);
-  else if (progress.tally.roomsCleared % TUNING.roomsPerBoon === 0) visit.owed = "boon";
+  if (room.kind === "trial" && visit.trialEnds > 0) visit.owed = "treasure";
+  if (room.kind === "combat" && progress.tally.roomsCleared % TUNING.roomsPerBoon === 0) visit.owed = "boon";
+}
+
+/** Seals the room. Winning before the sand runs out earns a treasure; after that the fight is only a fight. */
+export function beginTrial(world: World): void {
+  const { visit } = world;
+  world.record.taken = true;
+  visit.stage = "fight";
+  visit.trialEnds = visit.time + TUNING.trialTicks;
+  emit(world, "seal", visit.hero);
 }
 
 export function stepEncounter(world: World): void {

@@ -7,6 +7,9 @@ import { inSubpixels, sub, type World } from "./world.ts";
 const FIXTURES: Partial<Record<RoomKind, string>> = {
   treasure: "chest",
   merchant: "merchant",
+  shrine: "shrine",
+  fountain: "fountain",
+  trial: "trial",
   boss: "stairs",
 };
 const USE_RANGE = sub(9);

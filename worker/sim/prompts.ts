@@ -2,7 +2,7 @@
 import { withCard } from "../content/build.ts";
 import { SUPPLIES } from "../content/fallbacks.ts";
 import { TUNING } from "../content/tuning.ts";
-import type { Card, Grant, Prompt, PromptKind } from "../contract/prompt.ts";
+import { type Card, canAfford, type Grant, type Prompt, type PromptKind } from "../contract/prompt.ts";
 import { protect } from "./hero/wound.ts";
 import { earnGold, heal } from "./rewards.ts";
 import { emit, powersOf, type World } from "./world.ts";
@@ -33,6 +33,7 @@ function take(world: World, card: Card): void {
   const { progress, visit } = world;
   const before = world.powers.stats;
   progress.gold -= card.price ?? 0;
+  progress.hearts -= card.hearts ?? 0;
   progress.build = withCard(progress.build, card);
   world.powers = powersOf(progress.build);
   const { maxHearts, shield } = world.powers.stats;
@@ -49,7 +50,7 @@ function take(world: World, card: Card): void {
 }
 
 function isAffordable(prompt: Prompt, grant: Grant): boolean {
-  return grant.reroll ? prompt.rerolls > 0 : (grant.card?.price ?? 0) <= prompt.gold;
+  return grant.reroll ? prompt.rerolls > 0 : !grant.card || canAfford(prompt, grant.card);
 }
 
 /** False, with nothing changed, unless the grant answers the open prompt and can be paid for. */
@@ -66,7 +67,9 @@ export function applyGrant(world: World, grant: Grant): boolean {
 
   if (grant.card) take(world, grant.card);
   if (prompt.kind === "level-up") progress.nextXp = Math.max(1, grant.nextXp ?? progress.nextXp);
-  if (prompt.kind === "treasure") record.taken = true;
+  // A shrine or fountain that is walked away from is still there to come back to.
+  if (prompt.kind === "treasure" || (grant.card && ["shrine", "fountain"].includes(prompt.kind)))
+    record.taken = true;
   if (prompt.kind === "merchant") {
     record.stock = grant.stock ?? record.stock;
     record.taken = record.stock?.length === 0;

@@ -3,13 +3,14 @@ import type { Progress } from "../contract/checkpoint.ts";
 import type { GameEvent } from "../contract/event.ts";
 import type { Input } from "../contract/input.ts";
 import type { Door, Picture } from "../contract/picture.ts";
-import type { Grant, Prompt, PromptKind } from "../contract/prompt.ts";
+import type { Grant, Prompt } from "../contract/prompt.ts";
 import type { Outcome, RunSpec } from "../contract/run.ts";
 import type { Status } from "../contract/status.ts";
 import type { Physics } from "../kernel/physics.ts";
 import { arrive, beginFloor, beginRun } from "./arrival.ts";
 import { layOutRoom } from "./dungeon/layout.ts";
 import { opposite, planFloor } from "./dungeon/plan.ts";
+import { beginTrial } from "./encounter.ts";
 import { reachesFixture } from "./fixtures.ts";
 import { hashOf } from "./hash.ts";
 import { pictureOf } from "./picture.ts";
@@ -69,13 +70,7 @@ export class Simulation {
     if (door) {
       Object.assign(progress, { room: door.to, entrance: opposite(door.side) });
       this.#passOn();
-    } else if (reachesFixture(world)) {
-      if (world.room.kind !== "boss") raisePrompt(world, world.room.kind as PromptKind);
-      else {
-        beginFloor(this.spec, progress, progress.floor + 1);
-        this.#passOn();
-      }
-    }
+    } else if (reachesFixture(world)) this.#useFixture();
   }
 
   /** False, with nothing changed, if the prompt is stale or the grant cannot be paid for. */
@@ -99,6 +94,16 @@ export class Simulation {
   /** Eight hex digits over the whole state. */
   hash(): string {
     return hashOf([this.#world.progress, this.#world.visit]);
+  }
+
+  #useFixture(): void {
+    const world = this.#world;
+    const { kind } = world.room;
+    if (kind === "trial") beginTrial(world);
+    else if (kind === "boss") {
+      beginFloor(this.spec, world.progress, world.progress.floor + 1);
+      this.#passOn();
+    } else if (kind !== "start" && kind !== "combat") raisePrompt(world, kind);
   }
 
   #passOn(): void {

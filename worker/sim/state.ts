@@ -145,6 +145,8 @@ export interface Visit {
   /** When the next wave comes, or the clearing ends. */
   stageAt: number;
   wavesSent: number;
+  /** When the hourglass of a trial runs out; 0 if none has been turned. */
+  trialEnds: number;
   kills: number;
   /** Hundredths of a heart that each boon has healed here. */
   healed: Record<string, number>;

@@ -44,6 +44,7 @@ export function statusOf(world: World): Status {
     bankable: Math.min(gold, tally.goldEarned),
     map: mapOf(world),
     wave: inWaves ? { number: Math.max(1, visit.wavesSent), of: world.waves.length } : null,
+    trialTicks: inWaves && visit.time < visit.trialEnds ? visit.trialEnds - visit.time : null,
     boss: boss ? { id: boss.kind, health: boss.health, maxHealth: boss.maxHealth } : null,
     tally: { ...tally, floors: tally.floors.map((clock) => ({ ...clock })) },
     prompt: visit.prompt,

@@ -22,6 +22,7 @@ export const EVENT_EFFECTS: Readonly<Record<EventType, Effect>> = {
   xp: faint(0.1, sine(784, 0.12, 1), sine(1568, 0.06, 0.3)),
   blast: urgent(0.32, sine(130, 0.5, 1, { toHz: 32 }), noise(1100, 0.6, 2.5, { toHz: 90 })),
   arc: plain(0.45, run(saw(1700, 0.05, 0.5, { toHz: 500 }), 0.028, [0, 5, -3, 7]), noise(5000, 0.16, 0.7)),
+  bolt: plain(0.22, sine(660, 0.5, 0.6), sine(1591, 0.3, 0.25), noise(4200, 0.18, 0.9, { toHz: 700 })),
   beam: plain(0.17, run(saw(220, 0.35, 1, { toHz: 330, attack: 0.02, bright: 9 }), 0, [0, 7.1])),
   spawn: faint(0.14, noise(200, 0.25, 2, { toHz: 900, attack: 0.25 }), triangle(98, 0.25, 0.4, { toHz: 196, attack: 0.2 })),
   // A rising tritone above every melody: nothing else in the game sounds like it.

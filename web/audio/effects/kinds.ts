@@ -16,8 +16,8 @@ export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly Row[]>>> 
   hit: [
     ["spear crossbow", plain(0.29, triangle(380, 0.13, 1, { toHz: 90 }), noise(3000, 0.07, 1.2, { toHz: 1000 }))],
     ["daggers", plain(0.34, triangle(520, 0.08, 1, { toHz: 170 }), noise(3800, 0.06, 1))],
-    ["hammer coffin-nail", plain(0.25, triangle(170, 0.3, 1, { toHz: 38 }), noise(800, 0.18, 2, { toHz: 200 }))],
-    ["grave-light bone-shards wisp-lantern", faint(0.16, triangle(440, 0.08, 1, { toHz: 180 }), noise(2200, 0.04, 1))],
+    ["hammer coffin-nail last-nail", plain(0.25, triangle(170, 0.3, 1, { toHz: 38 }), noise(800, 0.18, 2, { toHz: 200 }))],
+    ["grave-light bone-shards wisp-lantern censer storm-bell dawn-lance ossuary-storm wild-hunt pyre-censer doom-knell", faint(0.16, triangle(440, 0.08, 1, { toHz: 180 }), noise(2200, 0.04, 1))],
     ["poison", faint(0.081, run(sine(260, 0.06, 1, { toHz: 560 }), 0.05, [0, 4]))],
     ["burn", faint(0.19, run(noise(3200, 0.04, 1), 0.035, [0, -7, 3]))],
   ],

@@ -1,8 +1,10 @@
 // The HUD lies in solid bands that the camera keeps clear of, so it never covers a fighter.
+
 import { ENEMIES } from "../../../worker/content/enemies.ts";
 import { floorAt } from "../../../worker/content/floors.ts";
 import type { Status } from "../../../worker/contract/status.ts";
 import { textWidth } from "../../../worker/contract/text.ts";
+import { TICKS_PER_SECOND } from "../../../worker/contract/units.ts";
 import { drawMinimap } from "../floor-map.ts";
 import { type Box, centred, type Painter, pixelsOf } from "../painter.ts";
 import { clockText, fitting } from "../words.ts";
@@ -21,6 +23,10 @@ function drawBossBar(ui: Painter, box: Box, boss: NonNullable<Status["boss"]>): 
   ui.text(next, box.row, name.slice(split), "white");
 }
 
+function trialText({ trialTicks }: Status, before: string): string {
+  return trialTicks === null ? "" : `${before}${Math.ceil(trialTicks / TICKS_PER_SECOND)} s left`;
+}
+
 /** A line of words above the fight, and five rows below it. */
 function drawFull(ui: Painter, status: Status): void {
   const { cols } = ui;
@@ -33,7 +39,8 @@ function drawFull(ui: Painter, status: Status): void {
   ui.text(ui.text(2, 0, `Floor ${floor}  `, "stone3"), 0, floorAt(floor).name, "stone5");
   ui.textUpTo(cols - 2, 0, clockText(status.tick), "stone3");
   if (boss) drawBossBar(ui, { ...top, col: 36, cols: cols - 72 }, boss);
-  else if (wave) ui.centredText(top, 0, `Wave ${wave.number} of ${wave.of}`, "red4");
+  else if (wave)
+    ui.centredText(top, 0, `Wave ${wave.number} of ${wave.of}${trialText(status, " · ")}`, "red4");
 
   const vitalsCols = Math.min(Math.floor(cols / 3), 96);
   const slotsCol = vitalsCols + 4;
@@ -69,7 +76,7 @@ function drawCompact(ui: Painter, status: Status): void {
   drawDashes(ui, { x: 16, y: y + 5, width: vitalsCols - 15, height: 1 }, status);
 
   const { name } = floorAt(floor);
-  const waves = wave ? `Wave ${wave.number}/${wave.of}` : "";
+  const waves = trialText(status, "") || (wave ? `Wave ${wave.number}/${wave.of}` : "");
   const place = fitting(vitalsCols - textWidth(waves) - 1, `Floor ${floor} ${name}`, name, `Floor ${floor}`);
   if (boss) drawBossBar(ui, { col: 1, row: row + 3, cols: vitalsCols, rows: 1 }, boss);
   else ui.text(ui.text(1, row + 3, place, "stone4") + 1, row + 3, waves, "red4");

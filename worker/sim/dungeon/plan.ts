@@ -20,8 +20,9 @@ export interface PlannedRoom {
 export type FloorPlan = readonly PlannedRoom[];
 
 // These belong to the generator's version, not to the balance: changing one changes every seed's floors.
-const COMBAT_ROOMS = [5, 7] as const;
+const COMBAT_ROOMS = [6, 8] as const;
 const PATH_TO_BOSS = [4, 5] as const;
+const CHOICE_ROOMS: readonly RoomKind[] = ["shrine", "fountain", "trial"];
 const MOST_COLS_FROM_START = 4;
 const MOST_ROWS_FROM_START = 2;
 
@@ -83,11 +84,12 @@ function layOut(stream: Stream): Plot[] | undefined {
     ...fights(between(stream, ...COMBAT_ROOMS) - pathLength),
     "treasure",
     "merchant",
+    pick(stream, CHOICE_ROOMS),
   ];
   for (const kind of sideRooms) {
-    // The merchant stands late on the floor, where there is gold to spend.
+    // The merchant and the choices come late on the floor, when there is gold to spend and blood lost.
     const hosts = plots.filter(
-      (plot) => plot.kind === "combat" && plot.depth >= (kind === "merchant" ? 3 : 1),
+      (plot) => plot.kind === "combat" && plot.depth >= (kind === "combat" || kind === "treasure" ? 1 : 3),
     );
     if (!attach(plots, hosts, kind, stream)) return undefined;
   }

@@ -1,4 +1,4 @@
-import { RELICS, type Relic, type RelicPower } from "../../content/relics.ts";
+import { powerAt, RELICS, type Relic, type RelicPower } from "../../content/relics.ts";
 import { STOPS_SHOTS } from "../../content/tiles.ts";
 import { TUNING } from "../../content/tuning.ts";
 import { angleTo, fanOut, nearest } from "../../contract/angle.ts";
@@ -53,8 +53,7 @@ export function stepRelics(world: World): void {
   const { hero } = world.visit;
   for (const [slot, { id, level }] of world.progress.build.relics.entries()) {
     const relic = RELICS.get(id);
-    const power = relic.levels[level - 1];
-    if (!power) throw new Error(`${relic.name} has no level ${level}.`);
+    const power = powerAt(relic, level);
     const full = power.cooldownTicks * 100;
     const charge = (hero.relicCharges[slot] ?? 0) + world.powers.stats.relicSpeed;
     hero.relicCharges[slot] = Math.min(charge, full);

@@ -74,6 +74,15 @@ export const FORTUNE_ICONS: Sheet["strips"] = {
     .5wRRr4.
     .4RRrr3.
     ..4333..`,
+  spring: `
+    ...I....
+    ...Ii...
+    ..IiiB..
+    .IwiiiB.
+    .IwiiBB.
+    .iiiBBb.
+    ..iBBb..
+    cC.cc.Cc`,
   gold: `
     ....LLY.
     ....yyu.

@@ -12,6 +12,7 @@ import { type Canvas, CHEST_PX } from "./canvas.ts";
 import { drawEnemy } from "./figures.ts";
 import { Flourishes } from "./flourish.ts";
 import { Furniture, type Standing } from "./furniture.ts";
+import { type Apparition, drawGhost } from "./ghost.ts";
 import { layGround, Masonry } from "./ground.ts";
 import { drawAfterimage, drawHero } from "./hero.ts";
 import { react } from "./reactions.ts";
@@ -41,6 +42,8 @@ interface Setting {
 
 /** Turns pictures and events into pixels. Nothing here feeds back into the game. */
 export class Scene {
+  /** The rival, where there is one in the room. */
+  ghost: Apparition | null = null;
   readonly #canvas: Canvas;
   readonly #camera = new Camera();
   readonly #show: Flourishes;
@@ -148,6 +151,8 @@ export class Scene {
     const time = picture.time + this.#afterTicks;
     furniture.drawFlat(picture);
     this.#show.draw("floor");
+    // Under all that matters to the fight.
+    if (this.ghost) drawGhost(canvas, this.ghost);
     for (const warning of picture.warnings) drawWarning(canvas, warning, time);
     canvas.shadow(hero.x, hero.y, 4);
     for (const enemy of enemies) {

@@ -30,7 +30,7 @@ module.exports = {
     only("page-knows-no-rules", "web/", [CONTRACT, CONTENT, FORMATS, "package\\.json$"]),
     only("progression-knows-no-screen", "web/progression/", [CONTRACT, CONTENT]),
     only("addon-knows-no-game", "web/terminal/half-block/", []),
-    only("command-ships-no-tooling", "cli/", ["worker/", "web/", "package\\.json$"]),
+    only("command-ships-no-tooling", "cli/(?!vite\\.config)", ["worker/", "web/", "package\\.json$"]),
     {
       name: "no-node-in-the-browser",
       severity: "error",

@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { baseURL, launchOptions: launchOptions(TIMING_FLAGS) },
+  // A service worker would answer requests before `page.route` saw them. The offline tests allow it.
+  use: { baseURL, serviceWorkers: "block", launchOptions: launchOptions(TIMING_FLAGS) },
   webServer: { command: `node dist/cli/cryptfall.js serve --port ${port}`, url: baseURL },
 });

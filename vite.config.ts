@@ -1,6 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { Notices } from "./scripts/bundle/notices.ts";
+import { offlineApp } from "./scripts/bundle/offline-app.ts";
+import { pageHead } from "./scripts/bundle/page-head.ts";
+import { workersShareChunks } from "./scripts/bundle/worker-chunks.ts";
 
 const kernelSources = resolve(import.meta.dirname, "assembly");
 
@@ -22,11 +26,20 @@ function reloadKernel(): Plugin {
   };
 }
 
+const notices = new Notices();
+
 export default defineConfig({
   root: "web",
   base: "./",
-  plugins: [reloadKernel()],
+  plugins: [
+    reloadKernel(),
+    pageHead(process.env.CRYPTFALL_SITE),
+    workersShareChunks(),
+    offlineApp(),
+    notices.collect(),
+    notices.write(),
+  ],
   server: { host: "127.0.0.1" },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [notices.collect()] },
   build: { outDir: "../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 900 },
 });

@@ -18,11 +18,8 @@ export const serve: Command = {
   },
   async run(given) {
     const port = given.whole("port", 0, 65535) ?? USUAL_PORT;
-    // Without `dev`, sirv lists the build once and can serve nothing else.
-    const files = sirv(join(import.meta.dirname, "../web"), {
-      etag: true,
-      setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
-    });
+    // `dev` looks files up on each request, so the game can be rebuilt or upgraded while it is served.
+    const files = sirv(join(import.meta.dirname, "../web"), { dev: true, etag: true });
     const server = createServer(files).listen(port, HOST);
     await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
       const cause = { EADDRINUSE: "is already in use", EACCES: "needs more privileges" }[error.code ?? ""];

@@ -1,4 +1,4 @@
-// Brings a checkout up to a step (install, kernel or game), redoing only what its inputs have outdated.
+// Brings a checkout up to a step (install, kernel, game or package), redoing only what its inputs have outdated.
 // Plain JavaScript with no dependencies, because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 
-/** @typedef {{ name: string, inputs: string[], outputs: string[], stamp: string, make: () => void }} Step */
+/** @typedef {{ name: string, inputs: string[], outputs: string[], settings?: string[], stamp: string, make: () => void }} Step */
 
 /** @type {Step[]} */
 const STEPS = [
@@ -22,7 +22,7 @@ const STEPS = [
     inputs: ["package-lock.json"],
     outputs: ["node_modules/vite", "node_modules/assemblyscript"],
     stamp: "node_modules/.stamp",
-    make: () => run("npm ci --include=dev --ignore-scripts --no-audit --no-fund"),
+    make: () => run("npm ci --no-dry-run --include=dev --ignore-scripts --no-audit --no-fund"),
   },
   {
     name: "kernel",
@@ -36,18 +36,31 @@ const STEPS = [
     inputs: [
       "package.json",
       "package-lock.json",
+      "tsconfig.json",
       "vite.config.ts",
+      "scripts/bundle",
       "build/kernel.wasm",
       "worker",
       "web",
       "cli",
     ],
     outputs: ["dist/web/index.html", "dist/cli/cryptfall.js", "dist/cli/kernel.wasm"],
+    settings: ["CRYPTFALL_SITE"],
     stamp: "dist/.stamp",
     make() {
       run("npx vite build --logLevel warn");
       run("npx vite build --logLevel warn --config cli/vite.config.ts");
       copyFileSync("build/kernel.wasm", "dist/cli/kernel.wasm");
+    },
+  },
+  {
+    name: "package",
+    inputs: ["package-lock.json", "tsconfig.json", "scripts/bundle", "web/terminal/half-block"],
+    outputs: ["dist/half-block/addon.js"],
+    stamp: "dist/.package-stamp",
+    make() {
+      rmSync("dist/half-block", { recursive: true, force: true });
+      run("npx tsc -p scripts/bundle/half-block.tsconfig.json");
     },
   },
 ];
@@ -69,10 +82,11 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-/** Contents rather than times, which a branch switch or a copy would falsify. @param {string[]} paths */
-function fingerprint(paths) {
+/** Contents rather than times, which a branch switch or a copy would falsify. @param {Step} step */
+function fingerprint({ inputs, settings = [] }) {
   const hash = createHash("sha256");
-  for (const file of paths.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  for (const name of settings) hash.update(process.env[name] ?? "");
   return hash.digest("hex");
 }
 
@@ -81,11 +95,14 @@ if (last < 0) {
   console.error(`Usage: node scripts/ready.js ${STEPS.map((step) => step.name).join("|")}`);
   process.exit(2);
 }
+// As the `prepare` script of an install, this must not install all over again.
+const justInstalled = ["install", "ci"].includes(process.env.npm_command ?? "");
 process.chdir(join(import.meta.dirname, ".."));
 for (const step of STEPS.slice(0, last + 1)) {
-  const wanted = fingerprint(step.inputs);
-  const present = [step.stamp, ...step.outputs].every((path) => existsSync(path));
-  if (present && readFileSync(step.stamp, "utf8") === wanted) continue;
+  const wanted = fingerprint(step);
+  const present = step.outputs.every((path) => existsSync(path));
+  if (present && step.name === "install" && justInstalled) writeFileSync(step.stamp, wanted);
+  if (present && existsSync(step.stamp) && readFileSync(step.stamp, "utf8") === wanted) continue;
   console.error(`cryptfall: ${step.name === "install" ? "installing" : `building the ${step.name}`}…`);
   rmSync(step.stamp, { force: true });
   step.make();

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { DESCRIPTION, NAME, PREVIEW } from "./page-head.ts";
+
+const BACKGROUND = "#05040a";
+
+/** The manifest, and a service worker that keeps every file of one version. web/offline.ts changes versions. */
+export function offlineApp(): Plugin[] {
+  let outDir = "";
+  const integrityOf = (file: string): string =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(resolve(outDir, file)))
+      .digest("base64")}`;
+  const findOutDir: Plugin = {
+    name: "find-out-dir",
+    configResolved(config) {
+      outDir = resolve(config.root, config.build.outDir);
+    },
+  };
+  return [
+    findOutDir,
+    ...VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: NAME,
+        short_name: NAME,
+        description: DESCRIPTION,
+        categories: ["games"],
+        display: "fullscreen",
+        orientation: "landscape",
+        background_color: BACKGROUND,
+        theme_color: BACKGROUND,
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*"],
+        globIgnores: ["sw.js", "manifest.webmanifest", PREVIEW.file],
+        // An install that meets another version's file, as it can during an upload, fails and is tried again.
+        manifestTransforms: [
+          (entries) => ({
+            manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })),
+          }),
+        ],
+        // Chat apps append parameters to links.
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+        // It would also delete the files of a copy of the game in a folder below this one.
+        cleanupOutdatedCaches: false,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ];
+}

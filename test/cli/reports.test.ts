@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { cryptfall } from "./built.ts";
+
+const LISTS = ["weapons", "relics", "charms", "boons", "upgrades", "enemies", "bosses", "rooms"];
+const COUNTS = ["floor", "ticks", "kills", "damageDealt", "damageTaken", "gold", "level"];
+
+test("content lists every table, by id and name, as JSON and as text", () => {
+  const content = cryptfall.json("content");
+  const text = cryptfall.run("content").stdout;
+  for (const list of LISTS) {
+    expect(text).toContain(`${list} (${content[list].length})`);
+    expect(content[list].length).toBeGreaterThan(0);
+    for (const row of content[list]) {
+      expect(row).toMatchObject({ id: expect.any(String), name: expect.any(String) });
+      expect(text).toContain(row.name);
+    }
+  }
+});
+
+test("simulate reports each run in the documented shape, and any run can be played again by its seed", () => {
+  const options = ["--weapon", " Spear", "--skill", "novice", "--boon", "lucky"];
+  const { runs } = cryptfall.json("simulate", "--seed", "shape", "--runs", "2", ...options);
+  expect(new Set(runs.map(({ seed }) => seed)).size).toBe(2);
+  for (const run of runs) {
+    expect(run).toMatchObject({
+      ...Object.fromEntries(COUNTS.map((name) => [name, expect.any(Number)])),
+      weapon: "spear",
+      outcome: expect.stringMatching(/^(death|victory|stuck)$/),
+      boons: expect.arrayContaining(["lucky"]),
+      killedBy: run.outcome === "death" ? expect.any(String) : null,
+      hash: expect.any(String),
+    });
+    expect(run.floors).toHaveLength(run.floor);
+    for (const floor of run.floors)
+      expect(floor).toMatchObject({ ticks: expect.any(Number), bossTicks: expect.any(Number) });
+  }
+  expect(cryptfall.json("simulate", "--seed", runs[1].seed, ...options).runs).toEqual([runs[1]]);
+});

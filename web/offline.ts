@@ -1,0 +1,64 @@
+// The page starts here. It changes to a newer version only before the game starts, and only if no other
+// tab is playing, so an update never interrupts a run or takes files from under one.
+
+/** How long a start waits for an update. One that takes longer is ready for the next start. */
+const UPDATE_WAIT_MS = 1500;
+/** Time for the page that was just reloaded to let go of its lock. */
+const LOCK_WAIT_MS = 300;
+const SCOPE = new URL(".", location.href).href;
+/** Every running game shares this lock, and a change of version needs it alone. */
+const VERSION_LOCK = `cryptfall-version ${SCOPE}`;
+
+function next(target: EventTarget, event: string): Promise<unknown> {
+  return new Promise((resolve) => target.addEventListener(event, resolve, { once: true }));
+}
+
+async function download(registration: ServiceWorkerRegistration): Promise<void> {
+  await registration.update();
+  if (registration.installing) await next(registration.installing, "statechange");
+}
+
+async function takeUpdate(workers: ServiceWorkerContainer): Promise<void> {
+  const registration = await workers.getRegistration();
+  if (!registration) return;
+  const patience = new Promise((resolve) => setTimeout(resolve, UPDATE_WAIT_MS));
+  // The download fails when offline, which is no reason not to play.
+  await Promise.race([download(registration).catch(() => {}), patience]);
+  if (!registration.waiting) return;
+  await navigator.locks.request(VERSION_LOCK, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, async () => {
+    const { waiting } = registration;
+    if (!waiting) return;
+    waiting.postMessage({ type: "SKIP_WAITING" });
+    while (!["activated", "redundant"].includes(waiting.state)) await next(waiting, "statechange");
+  });
+}
+
+function holdVersion(): Promise<void> {
+  return new Promise((held, refused) => {
+    const untilThePageCloses = (): Promise<never> => new Promise(() => held());
+    navigator.locks.request(VERSION_LOCK, { mode: "shared" }, untilThePageCloses).catch(refused);
+  });
+}
+
+/** Whether this page or another changed the version after this one was loaded. */
+async function isOutdated(workers: ServiceWorkerContainer): Promise<boolean> {
+  const loadedFrom = workers.controller;
+  // It is refused while another tab plays, and the update goes on waiting.
+  if (loadedFrom) await takeUpdate(workers).catch(() => {});
+  await holdVersion();
+  return loadedFrom !== null && workers.controller !== loadedFrom;
+}
+
+async function start(): Promise<void> {
+  // Plain HTTP has no service workers, and denied storage refuses them. The game then plays online.
+  const offlineApp = import.meta.env.PROD && "serviceWorker" in navigator;
+  if (offlineApp && (await isOutdated(navigator.serviceWorker).catch(() => false))) return location.reload();
+  await import("./main.ts");
+  document.getElementById("loading")?.remove();
+  if (offlineApp) navigator.serviceWorker.register("./sw.js").catch(() => {});
+}
+
+start().catch((error: unknown) => {
+  const words = document.getElementById("loading-words");
+  if (words) words.textContent = `Cryptfall could not be loaded. Reload to try again. (${String(error)})`;
+});

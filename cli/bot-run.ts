@@ -34,6 +34,8 @@ export interface RunReport {
   readonly gold: number;
   readonly goldEarned: number;
   readonly level: number;
+  /** Combat rooms cleared. */
+  readonly rooms: number;
   /** A boon appears once for each stack. */
   readonly boons: readonly string[];
   readonly killedBy: string | null;
@@ -55,6 +57,7 @@ export function reportOf(simulation: Simulation): RunReport {
     damageTaken: tally.damageTaken,
     gold: bankable,
     goldEarned: tally.goldEarned,
+    rooms: tally.roomsCleared,
     level,
     boons: build.boons.flatMap(({ id, level: stacks }) => Array.from({ length: stacks }, () => id)),
     killedBy: tally.killedBy,

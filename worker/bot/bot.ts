@@ -1,10 +1,9 @@
-import { statsOf } from "../content/stats.ts";
+import { type Stats, statsOf } from "../content/stats.ts";
 import { TUNING } from "../content/tuning.ts";
 import { angleTo, cosine, distance, TURN, UNIT, wrapAngle } from "../contract/angle.ts";
 import { IDLE, type Input, NO_ANGLE } from "../contract/input.ts";
 import type { Picture } from "../contract/picture.ts";
 import { between, chance, type Stream, streamOf } from "../contract/random.ts";
-import type { Build } from "../contract/run.ts";
 import type { Status } from "../contract/status.ts";
 import { TICKS_PER_SECOND } from "../contract/units.ts";
 import { HIT, riskOf } from "./danger.ts";
@@ -30,7 +29,7 @@ export class Bot {
   /** The pictures of this room that it has yet to react to, oldest first. */
   #recent: Picture[] = [];
   #wayfinder: Wayfinder | undefined;
-  #legs: { readonly build: Build; readonly speed: number; readonly dashPx: number } | undefined;
+  #legs: Stats | undefined;
   #seenToFixture = false;
   #ticks = 0;
   #input = IDLE;
@@ -46,6 +45,7 @@ export class Bot {
     if (this.#wayfinder?.room !== now.room) {
       this.#wayfinder = new Wayfinder(now.room);
       this.#recent = [];
+      this.#legs = undefined;
       this.#seenToFixture = false;
       this.#ticks = 0;
     }
@@ -55,36 +55,31 @@ export class Bot {
     if (now.fixture && distance(now.hero, now.fixture) <= AT_FIXTURE_PX) this.#seenToFixture = true;
 
     if (this.#ticks++ % this.#skill.thinkTicks !== 0) return this.#input;
-    const input = this.#think(
-      believe(now, then, this.#skill, this.#luck.key),
-      screen.status(),
-      this.#wayfinder,
-    );
+    const input = this.#think(believe(now, then, this.#skill, this.#luck.key), screen, this.#wayfinder);
     this.#input = { ...input, dash: false };
     return input;
   }
 
-  #think(seen: Picture, status: Status, wayfinder: Wayfinder): Input {
+  #think(seen: Picture, screen: Screen, wayfinder: Wayfinder): Input {
     const { hero } = seen;
     const target = chooseTarget(seen);
-    const goal = seen.sealed ? undefined : errand(seen, status, this.#seenToFixture);
+    const goal = seen.sealed ? undefined : errand(seen, screen.status(), this.#seenToFixture);
     const { wish, attack }: Stance = target
       ? engage(seen, target, wayfinder)
       : { wish: goal ? wayfinder.towards(hero, goal) : NO_ANGLE, attack: false };
     if (!seen.sealed) return { ...IDLE, move: wish };
 
-    if (this.#legs?.build !== status.build) {
-      const { moveSpeed, dashDistance } = statsOf(status.build);
-      this.#legs = { build: status.build, speed: moveSpeed / TICKS_PER_SECOND, dashPx: dashDistance };
-    }
-    const { speed, dashPx } = this.#legs;
+    // It reads its own stats once a fight, as a player keeps a feel for them rather than checking.
+    this.#legs ??= statsOf(screen.status().build);
+    const speed = this.#legs.moveSpeed / TICKS_PER_SECOND;
+    const dashPx = this.#legs.dashDistance;
     const { aimError, dashes } = this.#skill;
     const aim = target
       ? wrapAngle(angleTo(hero, target) + between(this.#luck, -aimError, aimError))
       : NO_ANGLE;
     const pace = attack ? (speed * TUNING.swingMoveShare) / 100 : speed;
     const walk = bestWay(seen, wish, [wish, NO_ANGLE, ...WAYS], pace);
-    if (!walk.imminent || status.dashes === 0 || !chance(this.#luck, dashes))
+    if (!walk.imminent || screen.status().dashes === 0 || !chance(this.#luck, dashes))
       return { move: walk.angle, aim, attack, dash: false };
     return { move: bestWay(seen, wish, WAYS, dashPx, dashPx).angle, aim, attack, dash: true };
   }

@@ -21,10 +21,14 @@ export const HIT = 100;
 const MARGIN_PX = 4;
 /** It plans to keep walking for this long. */
 const HORIZON_TICKS = 30;
-/** A lunge is still on its way for about this long after its telegraph has gone. */
+/** A lunge or shot is still on its way for about this long after its telegraph has gone. */
 const FOLLOW_THROUGH_TICKS = 14;
 /** A dash protects for this long, so what comes later is no reason to dash yet. */
 const DASH_WINDOW_TICKS = 9;
+
+/** It does not walk at a pit this near. Anything as fast as DASHING, in pixels a tick, sails over. */
+const BRINK_PX = 9;
+const DASHING = 10;
 
 export interface Risk {
   readonly cost: number;
@@ -63,12 +67,17 @@ export function riskOf(seen: Picture, angle: number, speed: number, mostPx = spe
     angle === NO_ANGLE ? 0 : clearance(room, hero, angle, mostPx, OBSTACLES | (seen.sealed ? DOORWAY : 0));
   const after = (ticks: number): Point => stepFrom(hero, angle, Math.min(free, speed * ticks));
   let cost = groundCost(seen, after(4)) + groundCost(seen, after(9));
+  if (
+    speed < DASHING &&
+    clearance(room, hero, angle, Math.min(free, BRINK_PX), DROP, 1) < Math.min(free, BRINK_PX)
+  )
+    cost += 2 * HIT;
   let imminent = false;
 
   for (const warning of seen.warnings) {
     const left = warning.since + warning.lasts - time;
     if (
-      left < (warning.kind === "lane" ? -FOLLOW_THROUGH_TICKS : 0) ||
+      left < (warning.kind === "lane" || warning.kind === "aim" ? -FOLLOW_THROUGH_TICKS : 0) ||
       !covers(warning, after(Math.max(left, 2)))
     )
       continue;

@@ -2,6 +2,8 @@ import type { ColourName } from "./palette.ts";
 
 export interface Floor {
   readonly name: string;
+  /** A line of warning about its hazard. */
+  readonly omen: string;
   /** The sheet of its tiles. Its props are in the sheet `<tiles>-props`. */
   readonly tiles: string;
   /** Light everywhere, as 0xRRGGBB; 0x808080 shows the art as drawn. */
@@ -15,6 +17,14 @@ export interface Floor {
   readonly boss: string;
   /** Enemy health, as a percent of the table's. */
   readonly toughness: number;
+  /** Percent added to the pace of attacks, but not of their telegraphs. */
+  readonly aggression: number;
+  /** How many enemies may be winding up or striking at once. */
+  readonly attackers: number;
+  /** What a hit costs the hero. */
+  readonly woundHearts: number;
+  /** The percent of combat rooms that give up a heart when won. */
+  readonly heartChance: number;
   /** The percent of enemies that are elites. */
   readonly eliteChance: number;
   /** Waves by how hard they are: near the start, further in, and furthest. Each lists its enemies. */
@@ -24,6 +34,7 @@ export interface Floor {
 export const FLOORS: readonly Floor[] = [
   {
     name: "The Crypt",
+    omen: "Spikes show their tips before they rise.",
     tiles: "crypt",
     ambient: 0x42445a,
     lantern: 52,
@@ -31,6 +42,10 @@ export const FLOORS: readonly Floor[] = [
     rim: "stone2",
     boss: "bone-king",
     toughness: 100,
+    aggression: 0,
+    attackers: 2,
+    woundHearts: 1,
+    heartChance: 70,
     eliteChance: 3,
     waves: [
       [
@@ -55,13 +70,18 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: "The Blight",
+    omen: "Wade through the pools, but do not linger.",
     tiles: "blight",
     ambient: 0x485450,
     lantern: 52,
     lights: { torch: 0x70e030, brazier: 0x90e020, candles: 0x20d0e0 },
     rim: "teal2",
     boss: "rot-mother",
-    toughness: 140,
+    toughness: 190,
+    aggression: 20,
+    attackers: 3,
+    woundHearts: 1,
+    heartChance: 60,
     eliteChance: 8,
     waves: [
       [
@@ -85,13 +105,18 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: "The Forge",
+    omen: "The walls spit darts along the lines they show.",
     tiles: "forge",
     ambient: 0x5c4848,
     lantern: 52,
     lights: { torch: 0xff5810, brazier: 0xff4008, candles: 0xffb020 },
     rim: "ash3",
     boss: "forge-tyrant",
-    toughness: 190,
+    toughness: 380,
+    aggression: 45,
+    attackers: 4,
+    woundHearts: 1,
+    heartChance: 25,
     eliteChance: 12,
     waves: [
       [
@@ -115,14 +140,19 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: "The Frozen Vault",
+    omen: "Dash over the pits, and knock the dead into them.",
     tiles: "vault",
     ambient: 0x585858,
     lantern: 48,
     lights: { torch: 0x80d0e0, brazier: 0x60e0d0, candles: 0xe070c0 },
     rim: "blue3",
     boss: "frost-lich",
-    toughness: 250,
-    eliteChance: 16,
+    toughness: 680,
+    aggression: 70,
+    attackers: 5,
+    woundHearts: 2,
+    heartChance: 20,
+    eliteChance: 22,
     waves: [
       [
         "frost-golem acolyte skeleton skeleton",
@@ -145,14 +175,19 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: "The Hollow Throne",
+    omen: "Only their eyes show in the dark.",
     tiles: "throne",
     ambient: 0x14121c,
     lantern: 128,
     lights: { torch: 0xa040ff, brazier: 0xc040e0, candles: 0xffb040 },
     rim: "violet2",
     boss: "hollow-sovereign",
-    toughness: 320,
-    eliteChance: 20,
+    toughness: 1250,
+    aggression: 100,
+    attackers: 6,
+    woundHearts: 2,
+    heartChance: 0,
+    eliteChance: 32,
     waves: [
       [
         "wraith wraith skeleton skeleton",

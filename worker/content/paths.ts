@@ -1,28 +1,34 @@
-import type { Point } from "../contract/angle.ts";
+import { cosine, type Point, sine, TURN } from "../contract/angle.ts";
 import { TILE_PX } from "../contract/units.ts";
 import { flagsOf, HARMFUL, sizeOf } from "./tiles.ts";
 
 const UNREACHED = 0x7fff;
 const STRAIGHT = 5;
 const DIAGONAL = 7;
-// biome-ignore format: straight steps first, so that they win ties
-const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]] as const;
+/** Straight steps first, so that they win ties. */
+const STEPS = [0, 2, 4, 6, 1, 3, 5, 7].map((eighth) => ({
+  dCol: Math.sign(cosine((eighth * TURN) / 8)),
+  dRow: Math.sign(sine((eighth * TURN) / 8)),
+}));
 
 /** The way round a room's obstacles to one goal, from everywhere at once. Points are in pixels. */
 export class Paths {
   readonly #cols: number;
   /** What it costs extra to cross each tile; negative where it cannot be crossed. */
-  readonly #tolls: Int8Array;
+  readonly #tolls: readonly number[];
   readonly #costs: Int16Array;
   #goal = -1;
 
   /** Tiles with any of `mask` are not crossed. A harmful tile counts as `detourTiles` more. */
   constructor(tiles: readonly string[], mask: number, detourTiles = 0) {
     this.#cols = sizeOf(tiles).cols;
-    this.#tolls = Int8Array.from([...tiles.join("")], (mark) => {
-      if (flagsOf(mark) & mask) return -1;
-      return flagsOf(mark) & HARMFUL ? detourTiles * STRAIGHT : 0;
-    });
+    this.#tolls = tiles
+      .join("")
+      .split("")
+      .map((mark) => {
+        if (flagsOf(mark) & mask) return -1;
+        return flagsOf(mark) & HARMFUL ? detourTiles * STRAIGHT : 0;
+      });
     this.#costs = new Int16Array(this.#tolls.length);
   }
 
@@ -35,7 +41,7 @@ export class Paths {
     costs[tile] = 0;
     const queue = [tile];
     for (const from of queue) {
-      for (const [dCol, dRow] of STEPS) {
+      for (const { dCol, dRow } of STEPS) {
         if (!this.#canStep(from, dCol, dRow)) continue;
         const to = from + dCol + dRow * this.#cols;
         const cost = (costs[from] ?? 0) + (dCol && dRow ? DIAGONAL : STRAIGHT) + (this.#tolls[to] ?? 0);
@@ -54,7 +60,7 @@ export class Paths {
   next(from: Point): Point {
     const tile = this.#tileAt(from);
     let best = tile;
-    for (const [dCol, dRow] of STEPS) {
+    for (const { dCol, dRow } of STEPS) {
       const to = tile + dCol + dRow * this.#cols;
       if (this.#canStep(tile, dCol, dRow) && (this.#costs[to] ?? 0) < (this.#costs[best] ?? 0)) best = to;
     }

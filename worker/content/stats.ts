@@ -47,6 +47,10 @@ export type Stats = Readonly<Record<StatName, number>> & {
   readonly power: number;
 };
 
+const BASES = Object.fromEntries(
+  Object.entries(STAT_RULES).map(([stat, { base }]) => [stat, base]),
+) as Record<StatName, number>;
+
 function fold(rule: StatRule, modifiers: readonly Modifier[]): number {
   const sum = (part: "flat" | "percent"): number =>
     modifiers.reduce((total, each) => total + (each[part] ?? 0), 0);
@@ -63,10 +67,10 @@ export function paced(amount: number, weapon: string): number {
 /** The one fold of a build into numbers, for the simulation and for card previews alike. */
 export function statsOf(build: Build): Stats {
   const all = perksOf(build).flatMap((perk) => perk.modifiers ?? []);
-  const of = (stat: string): Modifier[] => all.filter((modifier) => modifier.stat === stat);
-  const plain = Object.fromEntries(
-    Object.entries(STAT_RULES).map(([stat, rule]) => [stat, fold(rule, of(stat))]),
-  ) as Record<StatName, number>;
+  const of = (stat: StatName): Modifier[] => all.filter((modifier) => modifier.stat === stat);
+  const plain = { ...BASES };
+  for (const stat of new Set(all.map((modifier) => modifier.stat)))
+    plain[stat] = fold(STAT_RULES[stat], of(stat));
 
   const { id, level } = build.weapon;
   const base = (WEAPONS.get(id).damage * (100 + TUNING.weaponLevelDamage * (level - 1))) / 100;

@@ -40,8 +40,11 @@ export const STOPS_SHOTS = TALL | DOORWAY;
 export const STOPS_FLIERS = TALL | DOORWAY;
 export const STOPS_WALKERS = TALL | LOW | DOORWAY | DROP;
 
+/** By character code, since this is asked many times a tick. */
+const FLAGS_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => FLAGS[String.fromCharCode(code)] ?? 0);
+
 export function flagsOf(mark: string): number {
-  return FLAGS[mark] ?? 0;
+  return FLAGS_BY_CODE[mark.charCodeAt(0)] ?? 0;
 }
 
 /** The mark under a point given in pixels. All that lies outside is wall. */
@@ -51,11 +54,13 @@ export function markAt(tiles: readonly string[], x: number, y: number): string {
 
 /** The middles, in pixels, of the tiles that pass a test. */
 export function middlesOf(tiles: readonly string[], wanted: (mark: string) => boolean): Point[] {
-  return tiles.flatMap((line, row) =>
-    [...line].flatMap((mark, col) =>
-      wanted(mark) ? [{ x: (col + 0.5) * TILE_PX, y: (row + 0.5) * TILE_PX }] : [],
-    ),
-  );
+  const middles: Point[] = [];
+  for (const [row, line] of tiles.entries()) {
+    for (let col = 0; col < line.length; col++) {
+      if (wanted(line.charAt(col))) middles.push({ x: (col + 0.5) * TILE_PX, y: (row + 0.5) * TILE_PX });
+    }
+  }
+  return middles;
 }
 
 export function sizeOf(tiles: readonly string[]): { readonly cols: number; readonly rows: number } {

@@ -88,7 +88,7 @@ export const WEAPONS = new Table<Weapon>("weapon", [
     id: "crossbow",
     name: "Crossbow",
     description: "Strikes one foe from afar, if your aim is true.",
-    damage: 200,
+    damage: 260,
     cooldownTicks: ticks(0.5),
     lengthPx: 56,
     widthPx: 4,

@@ -2,6 +2,7 @@
 
 import { ELITES } from "../content/elites.ts";
 import { ENEMIES, isBoss } from "../content/enemies.ts";
+import { floorAt } from "../content/floors.ts";
 import { PALETTE } from "../content/palette.ts";
 import { sizeOf } from "../content/tiles.ts";
 import { TUNING } from "../content/tuning.ts";
@@ -13,6 +14,10 @@ import { type Canvas, CHEST_PX, OPAQUE } from "./canvas.ts";
 
 const MARKER_INSET_PX = 2;
 const HINT_GAP_PX = 16;
+
+function spaced(name: string): string {
+  return [...name.toUpperCase()].join(" ");
+}
 
 /** An arrowhead at the edge of the view for each enemy beyond it; white while that enemy winds up. */
 export function markUnseen({ raster, x: left, y: top }: Canvas, { enemies }: Picture, view: Rect): void {
@@ -38,7 +43,7 @@ export function nameEnemies(canvas: Canvas, { enemies }: Picture): void {
     const elite = ELITES.find(enemy.elite);
     if (elite && !(enemy.looks & LOOKS.buried)) canvas.label(enemy.x, enemy.y + 8, elite.name, elite.colour);
     if (isBoss(kind) && enemy.pose === "spawn")
-      canvas.label(enemy.x, enemy.y + 12, `  ${[...kind.name.toUpperCase()].join(" ")}  `, "gold2");
+      canvas.label(enemy.x, enemy.y + 12, `  ${spaced(kind.name)}  `, "gold2");
   }
 }
 
@@ -46,13 +51,24 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   shrine: "The shrine trades hearts for power",
   fountain: "Drink, or temper your weapon",
   trial: `Touch it: two waves in ${TUNING.trialTicks / TICKS_PER_SECOND} s win a treasure`,
-  stairs: "Descend",
+  stairs: `Descend, and regain ${TUNING.stairsHearts} hearts`,
 };
 
 /** Says what a fixture does before the hero is committed to it. */
 export function captionFixture(canvas: Canvas, { fixture }: Picture): void {
   const caption = fixture && !fixture.spent && CAPTIONS[fixture.kind];
   if (caption) canvas.label(fixture.x, fixture.y + 10, ` ${caption} `, "bone2");
+}
+
+/** Names a floor in its first room, with what there is to know of it. */
+export function announceFloor(canvas: Canvas, { room }: Picture): void {
+  const { name, omen, woundHearts } = floorAt(room.floor);
+  const { cols, rows } = sizeOf(room.tiles);
+  const [x, y] = [(cols * TILE_PX) / 2, (rows * TILE_PX) / 2];
+  canvas.label(x, y - 18, `  ${spaced(name)}  `, "gold2");
+  canvas.label(x, y - 14, ` ${omen} `, "bone2");
+  if (woundHearts > 1)
+    canvas.label(x, y + 10, ` Down here, every wound costs ${woundHearts} hearts. `, "red4");
 }
 
 /** The controls, on a plaque on the floor of the first room. */

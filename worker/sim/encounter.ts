@@ -10,7 +10,7 @@ import { middleOf } from "./dungeon/layout.ts";
 import type { PlannedRoom } from "./dungeon/plan.ts";
 import { groundNear, spawn } from "./enemies/spawn.ts";
 import { placeFixture } from "./fixtures.ts";
-import { earnGold } from "./rewards.ts";
+import { dropOrb, earnGold } from "./rewards.ts";
 import { emit, inSubpixels, sub, type World } from "./world.ts";
 
 const MOST_WAVES = 3;
@@ -77,6 +77,10 @@ function win(world: World): void {
   if (room.kind !== "combat") return;
   progress.tally.roomsCleared++;
   earnGold(world, TUNING.roomGold, visit.hero, "room");
+  const luck = streamOf(world.spec.seed, "heart", progress.floor, progress.room);
+  const wounded = progress.hearts < world.powers.stats.maxHearts;
+  if (wounded && chance(luck, floorAt(progress.floor).heartChance))
+    dropOrb(world, inSubpixels(middleOf(room)), "heart", 1);
 }
 
 /** The doors wait for the last orb, so that no XP is left behind and level-ups come before the reward. */

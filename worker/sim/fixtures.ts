@@ -18,7 +18,12 @@ const REARM_RANGE = sub(15);
 
 export function placeFixture({ visit, room }: World): void {
   const kind = FIXTURES[room.kind];
-  if (kind) visit.fixture = { kind, ...inSubpixels(middleOf(room)), armed: false };
+  if (!kind) return;
+  // Stairs open in the middle of the lair, but never under the hero's feet.
+  const { x, y } = inSubpixels(middleOf(room));
+  const aside =
+    distance(visit.hero, { x, y }) > REARM_RANGE ? 0 : 2 * REARM_RANGE * (visit.hero.x < x ? 1 : -1);
+  visit.fixture = { kind, x: x + aside, y, armed: true };
 }
 
 /** True on the tick that the hero walks up to it. */

@@ -132,9 +132,9 @@ export function pictureOf(world: World): Picture {
       angle,
       since,
     })),
-    pickups: visit.orbs.map(({ id, x, y, since }) => ({
+    pickups: visit.orbs.map(({ id, kind, x, y, since }) => ({
       id,
-      kind: "xp",
+      kind,
       x: px(x),
       y: px(y),
       angle: 0,

@@ -1,5 +1,6 @@
 import { TUNING } from "../content/tuning.ts";
 import { angleTo, distance, type Point, stepFrom } from "../contract/angle.ts";
+import type { Orb } from "./state.ts";
 import { emit, sub, type World } from "./world.ts";
 
 /** An orb lies still this long, so that it is seen to drop. */
@@ -30,8 +31,8 @@ export function heal(world: World, hundredths: number, source: string): number {
   return after - before;
 }
 
-export function dropOrb({ visit }: World, at: Point, xp: number): void {
-  visit.orbs.push({ id: visit.nextId++, xp, since: visit.time, x: at.x, y: at.y, speed: 0 });
+export function dropOrb({ visit }: World, at: Point, kind: Orb["kind"], amount: number): void {
+  visit.orbs.push({ id: visit.nextId++, kind, amount, since: visit.time, x: at.x, y: at.y, speed: 0 });
 }
 
 /** Orbs fly through walls, so none is ever out of reach. */
@@ -46,8 +47,11 @@ export function stepOrbs(world: World): void {
       Object.assign(orb, stepFrom(orb, angleTo(orb, visit.hero), orb.speed));
       return true;
     }
-    progress.xp += orb.xp;
-    emit(world, "xp", visit.hero, { amount: orb.xp });
+    if (orb.kind === "heart") heal(world, 100 * orb.amount, "heart");
+    else {
+      progress.xp += orb.amount;
+      emit(world, "xp", visit.hero, { amount: orb.amount });
+    }
     return false;
   });
 }

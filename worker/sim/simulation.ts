@@ -1,3 +1,4 @@
+import { TUNING } from "../content/tuning.ts";
 import { cosine, QUARTER_TURN, sine, UNIT } from "../contract/angle.ts";
 import type { Progress } from "../contract/checkpoint.ts";
 import type { GameEvent } from "../contract/event.ts";
@@ -9,12 +10,13 @@ import type { Status } from "../contract/status.ts";
 import type { Physics } from "../kernel/physics.ts";
 import { arrive, beginFloor, beginRun } from "./arrival.ts";
 import { layOutRoom } from "./dungeon/layout.ts";
-import { opposite, planFloor } from "./dungeon/plan.ts";
+import { type FloorPlan, opposite, planFloor } from "./dungeon/plan.ts";
 import { beginTrial } from "./encounter.ts";
 import { reachesFixture } from "./fixtures.ts";
 import { hashOf } from "./hash.ts";
 import { pictureOf } from "./picture.ts";
 import { applyGrant, raisePrompt } from "./prompts.ts";
+import { heal } from "./rewards.ts";
 import { statusOf } from "./status.ts";
 import { tick } from "./tick.ts";
 import { px, type World } from "./world.ts";
@@ -34,7 +36,7 @@ export class Simulation {
     this.spec = spec;
     this.#physics = physics;
     this.#checkpoint = checkpoint;
-    this.#world = this.#visit(checkpoint);
+    this.#world = this.#visit(checkpoint, planFloor(spec, checkpoint.floor));
   }
 
   /** The run as it stood at the last door: a new object at each door, and never changed. */
@@ -101,19 +103,23 @@ export class Simulation {
     const { kind } = world.room;
     if (kind === "trial") beginTrial(world);
     else if (kind === "boss") {
+      heal(world, 100 * TUNING.stairsHearts, "stairs");
       beginFloor(this.spec, world.progress, world.progress.floor + 1);
       this.#passOn();
     } else if (kind !== "start" && kind !== "combat") raisePrompt(world, kind);
   }
 
   #passOn(): void {
-    this.#checkpoint = this.#world.progress;
-    this.#world = this.#visit(this.#checkpoint);
+    const { progress, plan, room } = this.#world;
+    this.#checkpoint = progress;
+    this.#world = this.#visit(
+      progress,
+      progress.floor === room.floor ? plan : planFloor(this.spec, progress.floor),
+    );
   }
 
-  #visit(checkpoint: Progress): World {
+  #visit(checkpoint: Progress, plan: FloorPlan): World {
     const { floor, room } = checkpoint;
-    const plan = planFloor(this.spec, floor);
     return arrive(
       this.#physics,
       this.spec,

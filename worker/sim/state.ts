@@ -120,7 +120,8 @@ export interface Threat {
 
 export interface Orb {
   readonly id: number;
-  readonly xp: number;
+  readonly kind: "xp" | "heart";
+  readonly amount: number;
   readonly since: number;
   x: number;
   y: number;

@@ -1,16 +1,19 @@
 import { ENEMIES, isBoss } from "../content/enemies.ts";
 import type { MapRoom, Status } from "../contract/status.ts";
+import type { PlannedRoom } from "./dungeon/plan.ts";
 import { px, type World } from "./world.ts";
 
 /** The rooms visited, those behind their doors, and any that Treasure Sense shows. */
 function mapOf({ plan, progress: { rooms }, powers }: World): MapRoom[] {
-  return plan.flatMap(({ id, col, row, kind, exits }) => {
+  const isKnown = ({ id, kind, exits }: PlannedRoom): boolean =>
+    rooms[id]?.visited ||
+    (kind === "treasure" && powers.stats.treasureSense > 0) ||
+    exits.some(({ to }) => rooms[to]?.visited);
+  return plan.filter(isKnown).map(({ id, col, row, kind, exits }) => {
     const record = rooms[id];
     const visited = record?.visited ?? false;
-    const sensed = kind === "treasure" && powers.stats.treasureSense > 0;
-    if (!visited && !sensed && !exits.some(({ to }) => rooms[to]?.visited)) return [];
     const spent = kind === "start" || (kind === "combat" ? record?.cleared : record?.taken) === true;
-    return [{ id, col, row, kind, visited, spent, exits: visited ? exits.map(({ to }) => to) : [] }];
+    return { id, col, row, kind, visited, spent, exits: visited ? exits.map(({ to }) => to) : [] };
   });
 }
 

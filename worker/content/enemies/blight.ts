@@ -18,7 +18,7 @@ export const BLIGHT_ENEMIES: readonly EnemyKind[] = [
       {
         id: "bash",
         rangePx: [0, 20],
-        windupTicks: 30,
+        windupTicks: 36,
         strikeTicks: 8,
         recoverTicks: 46,
         acts: [{ do: "smite", shape: "cone", at: "self", reachPx: 20, width: 36 }],
@@ -91,7 +91,7 @@ export const BLIGHT_ENEMIES: readonly EnemyKind[] = [
       {
         id: "swoop",
         rangePx: [0, 26],
-        windupTicks: 26,
+        windupTicks: 32,
         strikeTicks: 12,
         recoverTicks: 26,
         acts: [{ do: "lunge", distancePx: 34 }],
@@ -104,7 +104,7 @@ export const ROT_MOTHER: EnemyKind = {
   id: "rot-mother",
   name: "The Rot Mother",
   description: "All that rots down here is her child.",
-  health: 52000,
+  health: 122000,
   radiusPx: 8,
   pxPerSecond: 14,
   recoil: 0,

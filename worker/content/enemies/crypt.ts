@@ -17,7 +17,7 @@ export const CRYPT_ENEMIES: readonly EnemyKind[] = [
       {
         id: "lunge",
         rangePx: [0, 30],
-        windupTicks: 32,
+        windupTicks: 36,
         strikeTicks: 11,
         recoverTicks: 32,
         acts: [{ do: "lunge", distancePx: 30 }],
@@ -42,7 +42,7 @@ export const CRYPT_ENEMIES: readonly EnemyKind[] = [
       {
         id: "hex",
         rangePx: [0, 62],
-        windupTicks: 38,
+        windupTicks: 42,
         strikeTicks: 10,
         recoverTicks: 30,
         acts: [{ do: "shoot", shot: "hex", count: 1, fan: 0 }],
@@ -103,7 +103,7 @@ export const BONE_KING: EnemyKind = {
   id: "bone-king",
   name: "The Bone King",
   description: "First of the crypt's lords, and the last to admit that he is dead.",
-  health: 26000,
+  health: 62000,
   radiusPx: 7,
   pxPerSecond: 24,
   recoil: 0,

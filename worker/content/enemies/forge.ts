@@ -18,7 +18,7 @@ export const FORGE_ENEMIES: readonly EnemyKind[] = [
       {
         id: "loose",
         rangePx: [0, 90],
-        windupTicks: 40,
+        windupTicks: 44,
         strikeTicks: 8,
         recoverTicks: 30,
         acts: [{ do: "shoot", shot: "arrow", count: 1, fan: 0, linePx: 110 }],
@@ -104,7 +104,7 @@ export const FORGE_TYRANT: EnemyKind = {
   id: "forge-tyrant",
   name: "The Forge Tyrant",
   description: "It has been beating the same chain for a thousand years.",
-  health: 85000,
+  health: 230000,
   radiusPx: 8,
   pxPerSecond: 24,
   recoil: 0,

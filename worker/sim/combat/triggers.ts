@@ -25,9 +25,18 @@ function applies(world: World, trigger: Trigger, { enemy, crit }: Occasion): boo
 /** Queues what the build does at this moment. The depth cap ends any loop of effects causing effects. */
 export function setOff(world: World, moment: Moment, occasion: Occasion): void {
   if (occasion.depth >= TUNING.effectDepth) return;
+  const { at, enemy, damage, crit } = occasion;
   for (const held of world.powers.triggers) {
     if (held.trigger.on === moment && applies(world, held.trigger, occasion)) {
-      world.effects.push({ ...held, ...occasion, depth: occasion.depth + 1 });
+      world.effects.push({
+        source: held.source,
+        trigger: held.trigger,
+        at,
+        enemy,
+        damage,
+        crit,
+        depth: occasion.depth + 1,
+      });
     }
   }
 }

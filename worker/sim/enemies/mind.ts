@@ -1,7 +1,9 @@
 // Every enemy runs the same cycle, from its row in the table: roam, wind up, strike, recover.
+
 import { ELITES } from "../../content/elites.ts";
 import type { Act, EnemyKind, Move } from "../../content/enemies/enemy.ts";
 import { ENEMIES, isBoss } from "../../content/enemies.ts";
+import { floorAt } from "../../content/floors.ts";
 import { TUNING } from "../../content/tuning.ts";
 import { angleTo, distance, turnBetween } from "../../contract/angle.ts";
 import { between, pick } from "../../contract/random.ts";
@@ -49,7 +51,8 @@ export function windUp(world: World, enemy: Enemy, move: Move): void {
 }
 
 function roam(world: World, enemy: Enemy, kind: EnemyKind, mayAttack: boolean): void {
-  enemy.rest = Math.max(0, enemy.rest - paceOf(world, enemy) - world.hardship.aggression);
+  const aggression = floorAt(world.progress.floor).aggression + world.hardship.aggression;
+  enemy.rest = Math.max(0, enemy.rest - paceOf(world, enemy) - aggression);
   const move = enemy.rest === 0 && mayAttack ? chooseMove(world, enemy, kind) : undefined;
   const reeling =
     world.visit.time - enemy.struckAt < TUNING.staggerTicks &&
@@ -110,7 +113,7 @@ export function stepEnemies(world: World): void {
     changePhase(world, enemy, kind);
     regrow(world, enemy);
     if (enemy.mode === "roam") {
-      roam(world, enemy, kind, attackers < TUNING.mostAttackers || isBoss(kind));
+      roam(world, enemy, kind, attackers < floorAt(world.progress.floor).attackers || isBoss(kind));
       if (isAttacking(enemy)) attackers++;
     } else if (time >= enemy.until) advance(world, enemy, kind);
     if (enemy.mode === "strike") strike(world, enemy, kind);

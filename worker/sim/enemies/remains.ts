@@ -19,7 +19,7 @@ function bury(world: World, enemy: Enemy): void {
   callOffThreats(world, enemy.id);
   if (!enemy.summoned) {
     earnGold(world, kind.gold, enemy, kind.id);
-    dropOrb(world, enemy, enemy.elite ? percentOf(kind.xp, TUNING.eliteHealth) : kind.xp);
+    dropOrb(world, enemy, "xp", enemy.elite ? percentOf(kind.xp, TUNING.eliteHealth) : kind.xp);
   }
   if (groundUnder(world, enemy) === TILE.pit) return;
 

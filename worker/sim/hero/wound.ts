@@ -1,3 +1,4 @@
+import { floorAt } from "../../content/floors.ts";
 import { TUNING } from "../../content/tuning.ts";
 import { setOff } from "../combat/triggers.ts";
 import { knockBack } from "../space.ts";
@@ -22,10 +23,11 @@ export function wound(world: World, source: string, angle: number, attacker?: En
     emit(world, "block", hero, { kind: source, angle });
   } else {
     hero.struckAt = visit.time;
-    progress.hearts--;
-    progress.tally.damageTaken++;
+    const amount = Math.min(progress.hearts, floorAt(progress.floor).woundHearts);
+    progress.hearts -= amount;
+    progress.tally.damageTaken += amount;
     if (progress.hearts === 0) progress.tally.killedBy = source;
-    emit(world, "hurt", hero, { kind: source, angle, amount: 1 });
+    emit(world, "hurt", hero, { kind: source, angle, amount });
   }
   if (attacker) setOff(world, "hurt", { at: attacker, enemy: attacker, damage: 0, depth: 0 });
   return true;

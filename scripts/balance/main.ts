@@ -1,0 +1,48 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { parentPort } from "node:worker_threads";
+import { type Command, helpOf, JSON_OPTION, parse, UsageError } from "../../cli/command.ts";
+import { markdownOf, withTables } from "../markdown.ts";
+import { Crew, serveJobs } from "./crew.ts";
+import { tablesOf } from "./report.ts";
+import { conduct, PARTS } from "./study.ts";
+
+const DOC = "docs/balance-pass.md";
+
+const balance: Command = {
+  name: "balance",
+  summary: 'Measures the balance with bot runs. Run it as "npm run balance -- OPTIONS".',
+  options: {
+    seeds: { value: "N", help: "for each weapon and skill (default 200)" },
+    pairs: { value: "N", help: "runs with and without each boon (default 60)" },
+    careers: { value: "N", help: "careers through the shop (default 12)" },
+    only: { value: "PART", help: `play just this; may be repeated: ${PARTS.join(", ")}` },
+    threads: { value: "N", help: "default: one for each core" },
+    write: { help: `put the tables into ${DOC}` },
+    json: JSON_OPTION,
+  },
+  async run(given) {
+    const only = given.choices("only", PARTS);
+    if (only.length > 0 && given.flag("write"))
+      throw new UsageError("--write needs the whole study, so it cannot go with --only");
+    const size = (name: string, usual: number): number => given.whole(name, 2, 100_000) ?? usual;
+    const sizes = { seeds: size("seeds", 200), pairs: size("pairs", 60), careers: size("careers", 12) };
+    const crew = new Crew(new URL(import.meta.url), given.whole("threads", 1, 256) ?? availableParallelism());
+    const study = await conduct(crew, only.length > 0 ? only : PARTS, sizes).finally(() => crew.dismiss());
+    const tables = tablesOf(study);
+    if (given.flag("write")) writeFileSync(DOC, withTables(readFileSync(DOC, "utf8"), tables));
+    console.log(
+      given.flag("json") ? JSON.stringify(study) : Object.values(tables).map(markdownOf).join("\n\n"),
+    );
+  },
+};
+
+async function main(): Promise<void> {
+  const given = parse(balance, process.argv.slice(2));
+  return given.flag("help") ? console.log(helpOf(balance)) : balance.run(given);
+}
+
+(parentPort ? serveJobs(parentPort) : main()).catch((error: Error) => {
+  console.error(`balance: ${error.message}`);
+  process.exit(error instanceof UsageError ? 2 : 1);
+});

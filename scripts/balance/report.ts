@@ -1,0 +1,196 @@
+// What the runs come to, as the tables of docs/balance-pass.md.
+import type { RunReport } from "../../cli/bot-run.ts";
+import { SKILL_NAMES } from "../../worker/bot/skill.ts";
+import type { Rarity } from "../../worker/content/boons/boon.ts";
+import { BOONS } from "../../worker/content/boons.ts";
+import { killerName } from "../../worker/content/enemies.ts";
+import { FLOORS } from "../../worker/content/floors.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import { TICKS_PER_SECOND } from "../../worker/contract/units.ts";
+import type { Row, Table } from "../markdown.ts";
+import { type Estimate, meanOf, rateOf, textOf } from "./estimate.ts";
+import type { Study } from "./study.ts";
+
+type Runs = readonly RunReport[];
+
+const RARITIES: readonly Rarity[] = ["common", "rare", "legendary"];
+
+const minutes = (ticks: number): number => ticks / TICKS_PER_SECOND / 60;
+const reaching = (runs: Runs, floor: number): Estimate => rateOf(runs, (run) => run.floor >= floor);
+const winning = (runs: Runs): Estimate => rateOf(runs, (run) => run.outcome === "victory");
+const past = (runs: Runs, floor: number): Runs =>
+  runs.filter((run) => run.floor > floor || run.outcome === "victory");
+const withWeapon = (runs: Runs, id: string): Runs => runs.filter((run) => run.weapon === id);
+
+function minutesThrough(runs: Runs, floor: number): Estimate {
+  return meanOf(
+    past(runs, floor).map((run) =>
+      minutes(run.floors.slice(0, floor).reduce((sum, { ticks }) => sum + ticks, 0)),
+    ),
+  );
+}
+
+function bossMinutes(runs: Runs, floor: number): Estimate {
+  return meanOf(past(runs, floor).map((run) => minutes(run.floors[floor - 1]?.bossTicks ?? 0)));
+}
+
+/** How many more fights, bosses included, each run won with the boon than its twin without. */
+function gainsOf({ given, without }: Study["boons"][number]): number[] {
+  const fights = (run: RunReport | undefined): number =>
+    run ? run.rooms + run.floor - (run.outcome === "victory" ? 0 : 1) : 0;
+  return given.map((run, nth) => fights(run) - fights(without[nth]));
+}
+
+function gainOfRarity({ boons }: Study, rarity: Rarity): Estimate {
+  return meanOf(
+    boons.filter(({ boon }) => boon.rarity === rarity).map((pairs) => meanOf(gainsOf(pairs)).value),
+  );
+}
+
+/** A must-pick is surely worth over twice its rarity's mean. A never-pick is surely worth under a quarter of it. */
+function verdictOn(study: Study, pairs: Study["boons"][number]): string {
+  const { low, high } = meanOf(gainsOf(pairs));
+  const usual = gainOfRarity(study, pairs.boon.rarity).value;
+  return low > 2 * usual ? "must-pick" : high < usual / 4 ? "never-pick" : "";
+}
+
+function targets(study: Study): Table {
+  const { average } = study.bySkill;
+  const verdict = (met: boolean): string => (met ? "met" : "**missed**");
+  const row = (what: string, estimate: Estimate, unit: string, least: number, most: number): Row => [
+    what,
+    `${least} to ${most}${unit}`,
+    textOf(estimate, unit, unit === "%" ? 0 : 1),
+    verdict(estimate.value >= least && estimate.value <= most),
+  ];
+  const rates = WEAPONS.ids.map((id) => reaching(withWeapon(average, id), 3).value);
+  const spread = Math.max(...rates) - Math.min(...rates);
+  const gains = RARITIES.map((rarity) => gainOfRarity(study, rarity).value);
+  const outliers = study.boons.filter((pairs) => verdictOn(study, pairs)).length;
+  const everyRun = [
+    ...Object.values(study.bySkill).flat(),
+    ...study.upgraded,
+    ...study.boons.flatMap(({ given }) => given),
+  ];
+  const stuck = everyRun.filter((run) => run.outcome === "stuck").length;
+  return [
+    ["What", "Target", "Measured", ""],
+    row("Floor 1 cleared", reaching(average, 2), "%", 70, 90),
+    row("Floor 3 reached", reaching(average, 3), "%", 20, 40),
+    row("Floor 4 reached", reaching(average, 4), "%", 0, 15),
+    row("Victory, expert with every upgrade", winning(study.upgraded), "%", 30, 70),
+    row("Floor 1", minutesThrough(average, 1), " min", 3, 5),
+    ...FLOORS.map(({ boss }, nth) => row(killerName(boss), bossMinutes(average, nth + 1), " min", 1, 2)),
+    row("Through floor 3", minutesThrough(average, 3), " min", 12, 20),
+    ["Weapons, spread in reaching floor 3", "within 10 points", spread.toFixed(1), verdict(spread <= 10)],
+    ["Must-picks and never-picks", "none", `${outliers} of ${study.boons.length}`, verdict(outliers === 0)],
+    [
+      "Fights gained: common, rare, legendary",
+      "rising",
+      gains.map((gain) => gain.toFixed(1)).join(", "),
+      verdict(gains.every((gain, nth) => nth === 0 || gain > (gains[nth - 1] ?? 0))),
+    ],
+    row("First upgrade", meanOf(study.careers.map((career) => career.firstUpgrade)), " runs", 1, 3),
+    row("The whole shop", meanOf(study.careers.map((career) => career.wholeShop)), " runs", 15, 25),
+    ["Stuck runs", "none", `${stuck} of ${everyRun.length}`, verdict(stuck === 0)],
+  ];
+}
+
+function playersOf(study: Study): [string, Runs][] {
+  return [
+    ...SKILL_NAMES.map((skill): [string, Runs] => [skill, study.bySkill[skill]]),
+    ["expert, every upgrade", study.upgraded],
+  ];
+}
+
+function ends(study: Study): Table {
+  return [
+    ["Bot", "Runs", ...FLOORS.map((_, nth) => `Dies on ${nth + 1}`), "Wins", "Minutes to win", "Gold banked"],
+    ...playersOf(study).map(([name, runs]) => [
+      name,
+      runs.length,
+      ...FLOORS.map((_, nth) =>
+        textOf(
+          rateOf(runs, (run) => run.outcome === "death" && run.floor === nth + 1),
+          "%",
+        ),
+      ),
+      textOf(winning(runs), "%"),
+      textOf(minutesThrough(runs, FLOORS.length), "", 1),
+      textOf(meanOf(runs.map((run) => run.gold))),
+    ]),
+  ];
+}
+
+function killers(study: Study): Table {
+  const deaths = playersOf(study).map(([, runs]) => runs.flatMap((run) => run.killedBy ?? []));
+  const count = (list: readonly string[], id: string): number => list.filter((each) => each === id).length;
+  const all = deaths.flat();
+  const ids = [...new Set(all)].sort((a, b) => count(all, b) - count(all, a));
+  return [
+    ["Killed by", ...playersOf(study).map(([name]) => name)],
+    ...ids.map((id) => [killerName(id), ...deaths.map((list) => count(list, id))]),
+  ];
+}
+
+function weapons({ bySkill }: Study): Table {
+  const rowOf = (skill: string, name: string, runs: Runs): Row => [
+    skill,
+    name,
+    ...[2, 3, 4].map((floor) => textOf(reaching(runs, floor), "%")),
+    textOf(winning(runs), "%"),
+    textOf(bossMinutes(runs, 1), "", 1),
+  ];
+  return [
+    ["Bot", "Weapon", "Floor 2", "Floor 3", "Floor 4", "Wins", "First boss, min"],
+    ...SKILL_NAMES.filter((skill) => bySkill[skill].length > 0).flatMap((skill) =>
+      WEAPONS.rows.map(({ id, name }) => rowOf(skill, name, withWeapon(bySkill[skill], id))),
+    ),
+  ];
+}
+
+function boons(study: Study): Table {
+  const rows = study.boons.map((pairs) => ({
+    pairs,
+    gain: meanOf(gainsOf(pairs)),
+    rank: RARITIES.indexOf(pairs.boon.rarity),
+  }));
+  return [
+    ["Boon", "Rarity", "Fights gained", ""],
+    ...rows
+      .sort((a, b) => a.rank - b.rank || b.gain.value - a.gain.value)
+      .map(({ pairs, gain }) => [
+        pairs.boon.name,
+        pairs.boon.rarity,
+        textOf(gain, "", 1),
+        verdictOn(study, pairs),
+      ]),
+  ];
+}
+
+function samples(study: Study): Table {
+  return [
+    ["Weapon", "Picks", "Seed", "End", "Minutes", "Level", "Kills", "Boons"],
+    ...study.samples.map(({ taste, run }) => [
+      WEAPONS.get(run.weapon).name,
+      taste,
+      run.seed,
+      run.killedBy ? `${killerName(run.killedBy)}, floor ${run.floor}` : run.outcome,
+      minutes(run.ticks).toFixed(1),
+      run.level,
+      run.kills,
+      run.boons.map((id) => BOONS.get(id).name).join(", "),
+    ]),
+  ];
+}
+
+export function tablesOf(study: Study): Record<string, Table> {
+  return {
+    targets: targets(study),
+    ends: ends(study),
+    killers: killers(study),
+    weapons: weapons(study),
+    boons: boons(study),
+    samples: samples(study),
+  };
+}

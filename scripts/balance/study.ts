@@ -1,0 +1,120 @@
+// What is played.
+import type { RunReport } from "../../cli/bot-run.ts";
+import type { Taste } from "../../worker/bot/picks.ts";
+import { SKILL_NAMES, type SkillName } from "../../worker/bot/skill.ts";
+import type { Boon } from "../../worker/content/boons/boon.ts";
+import { BOONS } from "../../worker/content/boons.ts";
+import type { Tag } from "../../worker/content/perk.ts";
+import { UPGRADES } from "../../worker/content/upgrades.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import type { Loadout } from "../../worker/contract/run.ts";
+import type { Crew } from "./crew.ts";
+import { type CareerReport, nthSeed, type RunJob } from "./jobs.ts";
+
+export const PARTS = [...SKILL_NAMES, "upgraded", "boons", "careers", "samples"] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Sizes {
+  readonly seeds: number;
+  readonly pairs: number;
+  readonly careers: number;
+}
+
+export interface Study {
+  /** With no upgrades, every weapon on every seed. */
+  readonly bySkill: Readonly<Record<SkillName, readonly RunReport[]>>;
+  /** The expert with the whole shop. */
+  readonly upgraded: readonly RunReport[];
+  readonly boons: readonly {
+    readonly boon: Boon;
+    readonly given: readonly RunReport[];
+    readonly without: readonly RunReport[];
+  }[];
+  readonly careers: readonly CareerReport[];
+  readonly samples: readonly { readonly taste: Taste; readonly run: RunReport }[];
+}
+
+/** The plainest boon that opens each prerequisite. Both runs of a pair hold it. */
+const OPENERS: Partial<Record<Tag, string>> = {
+  poison: "venom-coat",
+  burn: "ember-edge",
+  chill: "frostbite",
+  lightning: "static-charge",
+  crit: "keen-eye",
+  dash: "phantom-dash",
+};
+const SAMPLES: readonly (readonly [string, Taste])[] = [
+  ["sword", "offense"],
+  ["daggers", "defense"],
+  ["spear", "mobility"],
+  ["sword", "random"],
+  ["sword", "worst"],
+];
+
+/** Runs on the first seeds, with the weapons taking turns. */
+function series(count: number, skill: SkillName, loadout: Partial<Loadout>): RunJob[] {
+  return Array.from({ length: count }, (_, nth) => ({
+    seed: nthSeed(nth),
+    skill,
+    loadout: { weapon: WEAPONS.ids[nth % WEAPONS.ids.length], ...loadout },
+  }));
+}
+
+async function pairBoons(crew: Crew, pairs: number): Promise<Study["boons"]> {
+  const openersOf = (boon: Boon): string[] => (boon.requires ?? []).flatMap((tag) => OPENERS[tag] ?? []);
+  const sets = [
+    ...new Set(
+      BOONS.rows.flatMap((boon) => [openersOf(boon).join(" "), [...openersOf(boon), boon.id].join(" ")]),
+    ),
+  ];
+  const runs = await crew.play(
+    "boons",
+    sets.flatMap((set) => series(pairs, "average", { boons: set ? set.split(" ") : [] })),
+  );
+  const runsWith = (boons: readonly string[]): RunReport[] =>
+    runs.slice(sets.indexOf(boons.join(" ")) * pairs).slice(0, pairs);
+  return BOONS.rows.map((boon) => ({
+    boon,
+    given: runsWith([...openersOf(boon), boon.id]),
+    without: runsWith(openersOf(boon)),
+  }));
+}
+
+export async function conduct(
+  crew: Crew,
+  parts: readonly Part[],
+  { seeds, pairs, careers }: Sizes,
+): Promise<Study> {
+  const play = (part: Part, jobs: RunJob[]): Promise<RunReport[]> =>
+    crew.play(part, parts.includes(part) ? jobs : []);
+  const everyWeapon = (skill: SkillName): Promise<RunReport[]> =>
+    play(
+      skill,
+      WEAPONS.ids.flatMap((weapon) => series(seeds, skill, { weapon })),
+    );
+  const bySkill = {
+    novice: await everyWeapon("novice"),
+    average: await everyWeapon("average"),
+    expert: await everyWeapon("expert"),
+  };
+  const upgraded = await play("upgraded", series(seeds, "expert", { upgrades: UPGRADES.ids }));
+  const samples = await play(
+    "samples",
+    SAMPLES.map(([weapon, taste], nth) => ({
+      seed: nthSeed(nth),
+      skill: "average",
+      taste,
+      loadout: { weapon },
+    })),
+  );
+  return {
+    bySkill,
+    upgraded,
+    samples: samples.map((run, nth) => ({ run, taste: SAMPLES[nth]?.[1] ?? "sensible" })),
+    careers: await crew.play(
+      "careers",
+      Array.from({ length: parts.includes("careers") ? careers : 0 }, (_, career) => ({ career })),
+    ),
+    boons: parts.includes("boons") ? await pairBoons(crew, pairs) : [],
+  };
+}

@@ -34,6 +34,15 @@ async function install(page) {
   return game;
 }
 
+/** A new Chromium puts off all updates until some page has fallen idle, which the game never does. */
+async function installForUpdates(page) {
+  const game = await install(page);
+  await page.goto("manifest.webmanifest");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await game.open();
+  return game;
+}
+
 /** The versions of the page and of its worker. */
 function versionsOf(page) {
   const version = () => (globalThis.isNext ? "next" : "first");
@@ -87,8 +96,7 @@ test("an update leaves a run and its files alone, and starts once no tab is play
   page,
   host,
 }) => {
-  const game = await install(page);
-  await game.open();
+  const game = await installForUpdates(page);
   await startRun(game);
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
 
@@ -113,7 +121,7 @@ test("an update leaves a run and its files alone, and starts once no tab is play
 });
 
 test("a half-uploaded version is refused, and taken once it is whole", async ({ page, host }) => {
-  const game = await install(page);
+  const game = await installForUpdates(page);
   host.folderOf = (file) => (file === "index.html" ? BUILD : nextBuild);
   expect(await fetchUpdate(page)).toBe("redundant");
   await game.open();

@@ -52,7 +52,10 @@ const EXERCISES = {
     cryptfall.json(...SHORT_RUN, "--record", "bot.replay");
     expect(cryptfall.run("verify", "bot.replay")).toMatchObject({ status: 0 });
   },
-  bench: (cryptfall) => expect(JSON.stringify(cryptfall.json("bench"))).toMatch(/:\d/),
+  bench(cryptfall) {
+    const { results } = cryptfall.json("bench", "--frames", "5");
+    expect(Math.max(...results.map(({ bytes }) => bytes))).toBeGreaterThan(0);
+  },
 };
 
 const CONSUMER = `

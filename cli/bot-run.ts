@@ -3,6 +3,7 @@ import { offerFor } from "../web/progression/offer.ts";
 import { Bot } from "../worker/bot/bot.ts";
 import { choose, type Taste } from "../worker/bot/picks.ts";
 import type { SkillName } from "../worker/bot/skill.ts";
+import type { GameEvent } from "../worker/contract/event.ts";
 import type { Input } from "../worker/contract/input.ts";
 import type { Grant } from "../worker/contract/prompt.ts";
 import type { Outcome, Tally } from "../worker/contract/run.ts";
@@ -16,7 +17,7 @@ export interface Player {
   readonly skill: SkillName;
   readonly taste?: Taste;
   /** Told of each grant and each tick's input, once the simulation has taken it. */
-  readonly watch?: (played: Input | Grant) => void;
+  readonly watch?: (played: Input | Grant, events: readonly GameEvent[]) => void;
 }
 
 /** One row of `simulate --json`. */
@@ -77,13 +78,13 @@ export function playOut(simulation: Simulation, { skill, taste = "sensible", wat
       const grant = grantFor(prompt, offer, choose(prompt, offer, taste));
       if (!simulation.grant(grant))
         throw new Error(`The bot's answer to a ${prompt.kind} prompt was refused.`);
-      watch?.(grant);
+      watch?.(grant, []);
     } else {
       const input = bot.play(simulation);
       simulation.step(input);
-      watch?.(input);
-      if (simulation.takeEvents().some(({ type }) => type === "gold" || type === "seal"))
-        advancedAt = simulation.tick;
+      const events = simulation.takeEvents();
+      watch?.(input, events);
+      if (events.some(({ type }) => type === "gold" || type === "seal")) advancedAt = simulation.tick;
     }
   }
   return reportOf(simulation);

@@ -18,22 +18,41 @@ const BATCH = 10;
 const physics = kernel.physics();
 const floorsSeen = new Set();
 
-test.each(Array.from({ length: RUNS / BATCH }, (_, nth) => nth * BATCH))("bot runs from %i end, none stuck, with no invariant broken", (first) => {
-  for (let nth = first; nth < first + BATCH; nth++) {
-    // One in ten goes deep, and one in ten plays a difficulty tier.
-    const strong = nth % BATCH === 0;
-    const weapon = WEAPONS.ids[(nth + first / BATCH) % WEAPONS.ids.length];
-    const loadout = { weapon, upgrades: strong ? UPGRADES.ids : [], legendaryStart: nth % 4 === 0, tier: nth % BATCH === 1 ? 1 + ((first / BATCH) % 10) : 0 };
-    const simulation = new Simulation(physics, specOf(seedFromText(`bot ${nth}`), loadout));
-    const broken = new Set();
-    const watch = () => {
-      if (simulation.tick % 5 === 0 || simulation.halted) for (const rule of brokenIn(simulation)) broken.add(rule);
-    };
-    const { seed, outcome, floor } = playOut(simulation, { skill: strong ? "expert" : nth % 3 ? "novice" : "average", taste: nth % 2 ? "random" : "sensible", watch });
-    floorsSeen.add(floor);
-    expect({ nth, seed, outcome, broken: [...broken] }).toEqual({ nth, seed, outcome: expect.stringMatching(/death|victory/), broken: [] });
-  }
-}, 600_000);
+test.each(Array.from({ length: RUNS / BATCH }, (_, nth) => nth * BATCH))(
+  "bot runs from %i end, none stuck, with no invariant broken",
+  (first) => {
+    for (let nth = first; nth < first + BATCH; nth++) {
+      // One in ten goes deep, and one in ten plays a difficulty tier.
+      const strong = nth % BATCH === 0;
+      const weapon = WEAPONS.ids[(nth + first / BATCH) % WEAPONS.ids.length];
+      const loadout = {
+        weapon,
+        upgrades: strong ? UPGRADES.ids : [],
+        legendaryStart: nth % 4 === 0,
+        tier: nth % BATCH === 1 ? 1 + ((first / BATCH) % 10) : 0,
+      };
+      const simulation = new Simulation(physics, specOf(seedFromText(`bot ${nth}`), loadout));
+      const broken = new Set();
+      const watch = () => {
+        if (simulation.tick % 5 === 0 || simulation.halted)
+          for (const rule of brokenIn(simulation)) broken.add(rule);
+      };
+      const { seed, outcome, floor } = playOut(simulation, {
+        skill: strong ? "expert" : nth % 3 ? "novice" : "average",
+        taste: nth % 2 ? "random" : "sensible",
+        watch,
+      });
+      floorsSeen.add(floor);
+      expect({ nth, seed, outcome, broken: [...broken] }).toEqual({
+        nth,
+        seed,
+        outcome: expect.stringMatching(/death|victory/),
+        broken: [],
+      });
+    }
+  },
+  600_000,
+);
 
 test("those runs ended both early and on the last floor", () => {
   expect([...floorsSeen].sort()).toEqual(expect.arrayContaining([1, 2, 5]));

@@ -8,12 +8,15 @@ export function brokenIn(simulation) {
   const flags = ({ x, y }) => flagsOf(markAt(room.tiles, x, y));
   const rules = {
     "the hero is out of the walls": !(flags(hero) & (TALL | LOW)),
-    "enemies are out of the walls": enemies.every((enemy) => !(flags(enemy) & (ENEMIES.get(enemy.kind).flies ? TALL : TALL | LOW))),
+    "enemies are out of the walls": enemies.every(
+      (enemy) => !(flags(enemy) & (ENEMIES.get(enemy.kind).flies ? TALL : TALL | LOW)),
+    ),
     "enemies are alive": enemies.every(({ health }) => health > 0 && health <= 100),
     "hearts are in range": status.hearts <= status.maxHearts && status.hearts >= (status.outcome ? 0 : 1),
     "gold is in range": status.bankable >= 0 && status.bankable <= status.gold,
     "dashes are in range": status.dashes >= 0 && status.dashes <= status.maxDashes,
-    "slots are kept to": status.build.relics.length <= 3 && status.build.charms.length <= 3 && status.build.weapon.level <= 9,
+    "slots are kept to":
+      status.build.relics.length <= 3 && status.build.charms.length <= 3 && status.build.weapon.level <= 9,
     "telegraphs last 0.35 s": warnings.every(({ lasts }) => lasts >= 21),
     "crowds are bounded": enemies.length <= 30 && shots.length <= 300,
     "an ended run offers no cards": !(status.outcome && status.prompt),

@@ -18,13 +18,16 @@ function drive(hertz) {
   return seen;
 }
 
-test.each([5, 30, 60, 144, 240])("at %i Hz, ten seconds are 600 ticks, with one frame in flight and none dropped", async (hertz) => {
-  const seen = drive(hertz);
-  await vi.advanceTimersByTimeAsync(10_000);
-  expect(Math.abs(seen.ticks - 600)).toBeLessThanOrEqual(1);
-  expect([seen.mostInFlight, seen.received]).toEqual([1, seen.encoded]);
-  expect(seen.received).toBeGreaterThan(9 * Math.min(hertz, 60));
-});
+test.each([5, 30, 60, 144, 240])(
+  "at %i Hz, ten seconds are 600 ticks, with one frame in flight and none dropped",
+  async (hertz) => {
+    const seen = drive(hertz);
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect(Math.abs(seen.ticks - 600)).toBeLessThanOrEqual(1);
+    expect([seen.mostInFlight, seen.received]).toEqual([1, seen.encoded]);
+    expect(seen.received).toBeGreaterThan(9 * Math.min(hertz, 60));
+  },
+);
 
 test("after a stall it plays four ticks and forgives the rest", async () => {
   const seen = drive(60);

@@ -33,8 +33,8 @@ test("flat damage is worth the same over time to every weapon", () => {
 test("daggers with Life Steal heal by hundredths that never round away, up to the room's cap", () => {
   const fight = arena(hall("@a"), { weapon: "daggers", boons: ["life-steal"] });
   fight.progress.hearts = 1;
-  expect(fight.attack("a", 7).status).toMatchObject({ hearts: 2, mend: 5 });
-  expect(fight.attack("a", 100).status).toMatchObject({ hearts: 3, mend: 0 });
+  expect(fight.attack("a", 6).status).toMatchObject({ hearts: 1, mend: 90 });
+  expect(fight.attack("a", 100).status).toMatchObject({ hearts: 2, mend: 0 });
 });
 
 test("daggers with Killing Blow set off a whole row, and each death counts once", () => {

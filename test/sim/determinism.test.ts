@@ -12,7 +12,12 @@ const SPEC = specOf("K7QM-2XPD", { legendaryStart: true, upgrades: ["reroll-1", 
 function record(spec = SPEC) {
   const simulation = new Simulation(kernel.physics(), spec);
   const log = [];
-  const watch = (played) => log.push({ played, checkpoint: simulation.checkpoint, hash: log.length % 50 === 0 ? simulation.hash() : null });
+  const watch = (played) =>
+    log.push({
+      played,
+      checkpoint: simulation.checkpoint,
+      hash: log.length % 50 === 0 ? simulation.hash() : null,
+    });
   return { log, report: playOut(simulation, { skill: "novice", watch }) };
 }
 
@@ -31,10 +36,13 @@ test("equal inputs give equal hashes, however long each grant is delayed and wha
     fc.property(fc.infiniteStream(fc.nat(40)), (delays) => {
       const simulation = new Simulation(kernel.physics(), SPEC);
       for (const { played, hash } of log) {
-        if (isGrant(played)) for (let left = delays.next().value; left > 0; left--) simulation.step({ ...IDLE, move: left, attack: true, dash: true });
+        if (isGrant(played))
+          for (let left = delays.next().value; left > 0; left--)
+            simulation.step({ ...IDLE, move: left, attack: true, dash: true });
         replay(simulation, played);
         if (hash === null) continue;
-        if (delays.next().value < 20) [simulation.picture(), simulation.status(), simulation.takeEvents()];
+        if (delays.next().value < 20)
+          for (const look of ["picture", "status", "takeEvents"]) simulation[look]();
         expect(simulation.hash()).toBe(hash);
       }
       expect(simulation.hash()).toBe(report.hash);
@@ -45,7 +53,8 @@ test("equal inputs give equal hashes, however long each grant is delayed and wha
 
 test("one different input changes the hash", () => {
   const simulation = new Simulation(kernel.physics(), SPEC);
-  for (const [nth, { played }] of log.slice(0, 51).entries()) replay(simulation, nth === 45 ? { ...played, dash: true } : played);
+  for (const [nth, { played }] of log.slice(0, 51).entries())
+    replay(simulation, nth === 45 ? { ...played, dash: true } : played);
   expect(simulation.hash()).not.toBe(log[50].hash);
 });
 

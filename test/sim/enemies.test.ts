@@ -70,7 +70,7 @@ describe.each(MOVES)("%s", (_, kind, move) => {
           })),
         ),
       );
-      expect(escapes.some((escape) => hurts(escape) === 0)).toBe(true);
+      expect(escapes.some((plan) => hurts(plan) === 0)).toBe(true);
     },
   );
 });

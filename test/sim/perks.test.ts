@@ -98,7 +98,10 @@ const BOON_CASES = {
       const fight = arena(DUEL, o);
       fight.until(
         () => fight.count("crit") > 0,
-        () => (Object.assign(fight.hero, { dashes: 0, recharge: 0 }), { aim: EAST, attack: true }),
+        () => {
+          Object.assign(fight.hero, { dashes: 0, recharge: 0 });
+          return { aim: EAST, attack: true };
+        },
       );
       return [critDamage(o), fight.status.dashes];
     },
@@ -112,7 +115,11 @@ const BOON_CASES = {
       const uncapped = arena(DUEL, { ...o, health: { a: 1e5 } });
       uncapped.until(
         () => uncapped.count("hit") === 1500,
-        () => ((uncapped.progress.hearts = 1), (uncapped.visit.healed = {}), { aim: EAST, attack: true }),
+        () => {
+          uncapped.progress.hearts = 1;
+          uncapped.visit.healed = {};
+          return { aim: EAST, attack: true };
+        },
       );
       return [uncapped.count("heal") / 15, wounded(o).attack("a", 200).status.hearts];
     },
@@ -123,7 +130,7 @@ const BOON_CASES = {
   "life-steal": [
     (o) => [wounded(o).attack().status.mend, wounded(o).attack("a", 50).status.hearts],
     [0, 1],
-    [30, 3],
+    [30, 2],
   ],
   retaliation: [(o) => arena(DUEL, o).suffer().damageTo("a"), 0, 1],
   "second-wind": [heartsLasted, 5, 6],

@@ -74,7 +74,7 @@ test("slaying the last boss is victory even as the hero falls; an earlier boss o
   expect(slay(5, 0).status.outcome).toBe("victory");
   expect(slay(4, 0).status.outcome).toBe("death");
   const fight = slay(4, 1);
-  fight.until(() => (fight.visit.prompt && pickFirst(fight), fight.picture.fixture));
+  while (fight.play(200).visit.prompt) pickFirst(fight);
   expect(fight.picture.fixture.kind).toBe("stairs");
 });
 

@@ -21,6 +21,8 @@ export interface Floor {
   readonly aggression: number;
   /** How many enemies may be winding up or striking at once. */
   readonly attackers: number;
+  /** How many of a wave's enemies come twice. */
+  readonly doubles: number;
   /** What a hit costs the hero. */
   readonly woundHearts: number;
   /** The percent of combat rooms that give up a heart when won. */
@@ -44,8 +46,9 @@ export const FLOORS: readonly Floor[] = [
     toughness: 100,
     aggression: 0,
     attackers: 2,
+    doubles: 0,
     woundHearts: 1,
-    heartChance: 70,
+    heartChance: 75,
     eliteChance: 3,
     waves: [
       [
@@ -72,16 +75,17 @@ export const FLOORS: readonly Floor[] = [
     name: "The Blight",
     omen: "Wade through the pools, but do not linger.",
     tiles: "blight",
-    ambient: 0x485450,
+    ambient: 0x5c6460,
     lantern: 52,
     lights: { torch: 0x70e030, brazier: 0x90e020, candles: 0x20d0e0 },
     rim: "teal2",
     boss: "rot-mother",
-    toughness: 190,
-    aggression: 20,
-    attackers: 3,
+    toughness: 215,
+    aggression: 50,
+    attackers: 4,
+    doubles: 1,
     woundHearts: 1,
-    heartChance: 60,
+    heartChance: 15,
     eliteChance: 8,
     waves: [
       [
@@ -112,11 +116,12 @@ export const FLOORS: readonly Floor[] = [
     lights: { torch: 0xff5810, brazier: 0xff4008, candles: 0xffb020 },
     rim: "ash3",
     boss: "forge-tyrant",
-    toughness: 380,
-    aggression: 45,
-    attackers: 4,
+    toughness: 400,
+    aggression: 70,
+    attackers: 5,
+    doubles: 1,
     woundHearts: 1,
-    heartChance: 25,
+    heartChance: 10,
     eliteChance: 12,
     waves: [
       [
@@ -142,16 +147,17 @@ export const FLOORS: readonly Floor[] = [
     name: "The Frozen Vault",
     omen: "Dash over the pits, and knock the dead into them.",
     tiles: "vault",
-    ambient: 0x585858,
+    ambient: 0x686460,
     lantern: 48,
-    lights: { torch: 0x80d0e0, brazier: 0x60e0d0, candles: 0xe070c0 },
+    lights: { torch: 0xc0e0e0, brazier: 0x60e0d0, candles: 0xe070c0 },
     rim: "blue3",
     boss: "frost-lich",
-    toughness: 680,
-    aggression: 70,
-    attackers: 5,
+    toughness: 720,
+    aggression: 100,
+    attackers: 6,
+    doubles: 2,
     woundHearts: 2,
-    heartChance: 20,
+    heartChance: 10,
     eliteChance: 22,
     waves: [
       [
@@ -182,9 +188,10 @@ export const FLOORS: readonly Floor[] = [
     lights: { torch: 0xa040ff, brazier: 0xc040e0, candles: 0xffb040 },
     rim: "violet2",
     boss: "hollow-sovereign",
-    toughness: 1250,
-    aggression: 100,
-    attackers: 6,
+    toughness: 1400,
+    aggression: 140,
+    attackers: 8,
+    doubles: 3,
     woundHearts: 2,
     heartChance: 0,
     eliteChance: 32,

@@ -48,7 +48,10 @@ export function poseStamp(canvas: Canvas, figure: Figure, time: number): Stamp {
 
 /** The one tint that says most: a hit, a blow about to fall, or an ailment. */
 export function tintOf(figure: Figure, time: number, flashes: boolean): SpriteStyle {
-  if (figure.looks & LOOKS.struck && flashes) return { tint: PALETTE.white, tintAmount: OPAQUE, glow: true };
+  // A boss is too large to flash white at the pace of a pair of daggers.
+  const large = ENEMIES.find(figure.kind)?.phasesAt !== undefined;
+  if (figure.looks & LOOKS.struck && flashes)
+    return { tint: PALETTE.white, tintAmount: large ? 48 : OPAQUE, glow: !large };
   if (
     figure.kind !== "hero" &&
     figure.pose === "windup" &&
@@ -57,7 +60,7 @@ export function tintOf(figure: Figure, time: number, flashes: boolean): SpriteSt
     return { tint: PALETTE.red4, tintAmount: 110, glow: true };
   }
   const ailment = AILMENT_IDS.findLast((id) => figure.looks & LOOKS[id]);
-  return ailment ? { tint: PALETTE[AILMENTS[ailment].colour], tintAmount: 96 } : {};
+  return ailment ? { tint: PALETTE[AILMENTS[ailment].colour], tintAmount: large ? 28 : 60 } : {};
 }
 
 /** It rises out of a closing ring. */

@@ -142,7 +142,8 @@ const hit: Reaction = (show, event, picture) => {
 const strike: Reaction = (show, event) => {
   const { kind, x, y, amount: reach } = event;
   const radians = radiansOf(event.angle);
-  const paint = (share: number): number => glow(share < 0.4 ? "white" : "red4");
+  // No brighter than its telegraph was, since a boss strikes many times a second.
+  const paint = (share: number): number => glow(share < 0.4 ? "red4" : "red3");
   if (kind === "lane")
     show.add("air", 10, (share) =>
       show.canvas.ray(x, y, radians, 0, reach, Math.ceil(6 * (1 - share)), paint(share), 230),

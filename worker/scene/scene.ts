@@ -16,7 +16,14 @@ import { type Apparition, drawGhost } from "./ghost.ts";
 import { layGround, Masonry } from "./ground.ts";
 import { drawAfterimage, drawHero } from "./hero.ts";
 import { react } from "./reactions.ts";
-import { captionFixture, flashEdges, markUnseen, nameEnemies, showHints } from "./signposts.ts";
+import {
+  announceFloor,
+  captionFixture,
+  flashEdges,
+  markUnseen,
+  nameEnemies,
+  showHints,
+} from "./signposts.ts";
 import { drawWarning } from "./warnings.ts";
 
 /** How dark each tick after a door is. Few, because each step rewrites the whole view. */
@@ -123,10 +130,11 @@ export class Scene {
     raster.clip(view.x, view.y, view.width, view.height);
     const framed = { ...picture, hero: { ...picture.hero, y: picture.hero.y - heroLift } };
     this.#drawWorld(framed, effects.flashes);
-    this.#light(framed);
+    this.#light(framed, effects.flashes);
 
     if (picture.room.floor === 1 && picture.room.kind === "start" && hints.length > 0)
       showHints(canvas, picture, hints);
+    if (picture.room.kind === "start" && hints.length > 0) announceFloor(canvas, picture);
     captionFixture(canvas, picture);
     nameEnemies(canvas, picture);
     if (effects.damageNumbers) show.draw("text");
@@ -185,7 +193,7 @@ export class Scene {
     }
   }
 
-  #light(picture: Picture): void {
+  #light(picture: Picture, flashes: boolean): void {
     const canvas = this.#canvas;
     const { furniture, masonry } = this.#setting;
     const { hero } = picture;
@@ -197,7 +205,7 @@ export class Scene {
     }
     for (const { kind, x, y } of picture.shots.slice(0, MOST_SHOT_LIGHTS))
       canvas.light(x, y - CHEST_PX, 9, PALETTE[SHOTS.get(kind).colour], 80, 2);
-    this.#show.draw("light");
+    if (flashes) this.#show.draw("light");
     canvas.raster.shade(masonry.floor.ambient);
   }
 }

@@ -51,7 +51,7 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   shrine: "The shrine trades hearts for power",
   fountain: "Drink, or temper your weapon",
   trial: `Touch it: two waves in ${TUNING.trialTicks / TICKS_PER_SECOND} s win a treasure`,
-  stairs: `Descend, and regain ${TUNING.stairsHearts} hearts`,
+  stairs: "Descend, and catch your breath",
 };
 
 /** Says what a fixture does before the hero is committed to it. */

@@ -5,7 +5,7 @@ import { SHOTS } from "../content/shots.ts";
 import type { Hardship } from "../content/tiers.ts";
 import { TUNING } from "../content/tuning.ts";
 import { angleTo, distance, stepFrom } from "../contract/angle.ts";
-import { chance, pick, streamOf } from "../contract/random.ts";
+import { chance, pick, shuffled, streamOf } from "../contract/random.ts";
 import { middleOf } from "./dungeon/layout.ts";
 import type { PlannedRoom } from "./dungeon/plan.ts";
 import { groundNear, spawn } from "./enemies/spawn.ts";
@@ -28,7 +28,7 @@ const BOSS_DISTANCE_PX = 30;
 
 /** The enemy kinds of each wave. Only the seed, the place and the tier decide them. */
 export function wavesOf(seed: string, floor: number, room: PlannedRoom, hardship: Hardship): string[][] {
-  const { boss, waves } = floorAt(floor);
+  const { boss, waves, doubles } = floorAt(floor);
   if (room.kind === "boss") return [[boss]];
   if (room.kind !== "combat" && room.kind !== "trial") return [];
   const stream = streamOf(seed, "waves", floor, room.id);
@@ -40,7 +40,10 @@ export function wavesOf(seed: string, floor: number, room: PlannedRoom, hardship
   ].slice(0, MOST_WAVES);
   return grades.map((grade) => {
     const kinds = pick(stream, waves[grade] ?? []).split(" ");
-    return chance(stream, hardship.reinforcement) ? [...kinds, pick(stream, kinds)] : kinds;
+    return [
+      ...kinds,
+      ...shuffled(stream, kinds).slice(0, doubles + Number(chance(stream, hardship.reinforcement))),
+    ];
   });
 }
 

@@ -33,9 +33,9 @@ export const DEFENSE: readonly Boon[] = [
     name: "Life Steal",
     rarity: "rare",
     category: "defense",
-    description: "Heals 15% of damage dealt. At most 2 hearts a room.",
+    description: "Heals 15% of damage dealt. At most 1 heart a room.",
     uselessWith: ["one-heart"],
-    triggers: [{ on: "damage", do: "heal", share: 15, heartsPerRoom: 2 }],
+    triggers: [{ on: "damage", do: "heal", share: 15, heartsPerRoom: 1 }],
   },
   {
     id: "retaliation",

@@ -86,6 +86,7 @@ export const BLIGHT_ENEMIES: readonly EnemyKind[] = [
     gore: "violet2",
     flies: true,
     weaves: true,
+    aura: "violet4",
     restTicks: [25, 80],
     moves: [
       {
@@ -104,7 +105,7 @@ export const ROT_MOTHER: EnemyKind = {
   id: "rot-mother",
   name: "The Rot Mother",
   description: "All that rots down here is her child.",
-  health: 122000,
+  health: 150000,
   radiusPx: 8,
   pxPerSecond: 14,
   recoil: 0,
@@ -113,7 +114,7 @@ export const ROT_MOTHER: EnemyKind = {
   gore: "green4",
   aura: "green3",
   phasesAt: [55],
-  restTicks: [22, 50],
+  restTicks: [14, 36],
   moves: [
     {
       id: "spit",

@@ -12,6 +12,20 @@ test("stacks add up, and flat damage comes before percents", () => {
   expect(arena(hall("@"), { boons: ["tough-skin", "tough-skin"] }).status.hearts).toBe(7);
 });
 
+test("damage that a boon states grows with the weapon's", () => {
+  const fight = arena(hall("@.a.b"), {
+    boons: ["killing-blow", "venom-coat", "sharpened-blade"],
+    health: { a: 3 },
+  });
+  expect(fight.attack().damageTo("b")).toBe(3);
+  expect(
+    arena(hall("@.a"), { boons: ["venom-coat", "sharpened-blade"] })
+      .attack()
+      .play(300)
+      .damageBy("poison"),
+  ).toBe(4.5);
+});
+
 test("Tough Skin heals the heart that it adds", () => {
   expect(arena(hall("@.a")).suffer().take("boon", "tough-skin").status).toMatchObject({
     hearts: 5,

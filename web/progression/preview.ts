@@ -70,11 +70,11 @@ const VERB_LABELS: Partial<Record<Trigger["do"], string>> = {
   shoot: "Shot",
 };
 
-function triggerFacts(trigger: Trigger, { damage }: Stats): Fact[] {
+function triggerFacts(trigger: Trigger, { damage, potency }: Stats): Fact[] {
   const gain = (label: string | undefined, hundredths: number): Fact[] =>
     label ? [{ label, from: "0", to: amountText("hundredths", hundredths) }] : [];
   if (trigger.do === "heal") return gain("Heal cap", trigger.heartsPerRoom * 100);
-  if ("damage" in trigger) return gain(VERB_LABELS[trigger.do], trigger.damage);
+  if ("damage" in trigger) return gain(VERB_LABELS[trigger.do], (trigger.damage * potency) / 100);
   // A share has a number in advance only where it is a share of a plain blow of the weapon.
   const ofPlainBlow = (trigger.on === "hit" || trigger.on === "attack") && !trigger.when?.includes("crit");
   return "share" in trigger && ofPlainBlow

@@ -119,7 +119,7 @@ export const FLOORS: readonly Floor[] = [
     toughness: 400,
     aggression: 70,
     attackers: 5,
-    doubles: 1,
+    doubles: 2,
     woundHearts: 1,
     heartChance: 10,
     eliteChance: 12,
@@ -192,7 +192,7 @@ export const FLOORS: readonly Floor[] = [
     aggression: 140,
     attackers: 8,
     doubles: 3,
-    woundHearts: 2,
+    woundHearts: 3,
     heartChance: 0,
     eliteChance: 32,
     waves: [

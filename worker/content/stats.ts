@@ -45,6 +45,8 @@ export const STAT_RULES: Readonly<Record<StatName, StatRule>> = {
 export type Stats = Readonly<Record<StatName, number>> & {
   /** The percent bonuses to damage alone, as a percent of normal. Relics gain these but no flat damage. */
   readonly power: number;
+  /** Weapon damage as a percent of a fresh weapon's. Damage that a boon or ailment states grows by as much. */
+  readonly potency: number;
 };
 
 const BASES = Object.fromEntries(
@@ -74,16 +76,14 @@ export function statsOf(build: Build): Stats {
 
   const { id, level } = build.weapon;
   const base = (WEAPONS.get(id).damage * (100 + TUNING.weaponLevelDamage * (level - 1))) / 100;
-  const damage = of("damage");
-  return {
-    ...plain,
-    damage: fold(
-      { ...STAT_RULES.damage, base },
-      damage.map((each) => ({ ...each, flat: paced(each.flat ?? 0, id) })),
-    ),
-    power: fold(
-      { ...STAT_RULES.damage, base: 100 },
-      damage.map((each) => ({ ...each, flat: 0 })),
-    ),
-  };
+  const bonuses = of("damage");
+  const damage = fold(
+    { ...STAT_RULES.damage, base },
+    bonuses.map((each) => ({ ...each, flat: paced(each.flat ?? 0, id) })),
+  );
+  const power = fold(
+    { ...STAT_RULES.damage, base: 100 },
+    bonuses.map((each) => ({ ...each, flat: 0 })),
+  );
+  return { ...plain, damage, power, potency: Math.round((100 * damage) / WEAPONS.get(id).damage) };
 }

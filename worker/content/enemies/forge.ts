@@ -104,7 +104,7 @@ export const FORGE_TYRANT: EnemyKind = {
   id: "forge-tyrant",
   name: "The Forge Tyrant",
   description: "It has been beating the same chain for a thousand years.",
-  health: 270000,
+  health: 300000,
   radiusPx: 8,
   pxPerSecond: 24,
   recoil: 0,
@@ -114,7 +114,7 @@ export const FORGE_TYRANT: EnemyKind = {
   aura: "fire1",
   dazeTicks: 24,
   phasesAt: [55],
-  restTicks: [18, 44],
+  restTicks: [12, 32],
   moves: [
     {
       id: "hammer",

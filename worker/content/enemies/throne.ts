@@ -68,7 +68,7 @@ export const HOLLOW_SOVEREIGN: EnemyKind = {
   id: "hollow-sovereign",
   name: "The Hollow Sovereign",
   description: "The crypt was dug to hold it, and then dug deeper.",
-  health: 1150000,
+  health: 1400000,
   radiusPx: 8,
   pxPerSecond: 30,
   recoil: 0,
@@ -77,7 +77,7 @@ export const HOLLOW_SOVEREIGN: EnemyKind = {
   gore: "violet4",
   aura: "violet3",
   phasesAt: [66, 33],
-  restTicks: [12, 34],
+  restTicks: [6, 20],
   moves: [
     {
       id: "reap",

@@ -16,6 +16,7 @@ export function afflict(world: World, enemy: Enemy, id: AilmentId): void {
 }
 
 export function stepAilments(world: World): void {
+  const { stats } = world.powers;
   for (const enemy of world.visit.enemies) {
     for (const id of AILMENT_IDS) {
       const rule = AILMENTS[id].harm;
@@ -23,7 +24,7 @@ export function stepAilments(world: World): void {
       if (!rule || !suffers(world, enemy, id) || age === 0 || age % rule.everyTicks !== 0) continue;
       harm(world, enemy, {
         source: id,
-        damage: percentOf(rule.damage, world.powers.stats[rule.stat]),
+        damage: percentOf(percentOf(rule.damage, stats.potency), stats[rule.stat]),
         angle: 0,
         depth: 0,
       });

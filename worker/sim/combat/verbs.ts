@@ -16,14 +16,16 @@ type Verbs = {
   [Name in Verb["do"]]: (world: World, verb: Extract<Verb, { do: Name }>, effect: Effect) => void;
 };
 
-function damageOf(force: Force, effect: Effect): number {
-  return "damage" in force ? force.damage : percentOf(effect.damage, force.share);
+function damageOf(world: World, force: Force, effect: Effect): number {
+  return "damage" in force
+    ? percentOf(force.damage, world.powers.stats.potency)
+    : percentOf(effect.damage, force.share);
 }
 
 function hurt(world: World, enemy: Enemy, force: Force, effect: Effect, from: Point): void {
   harm(world, enemy, {
     source: effect.source,
-    damage: damageOf(force, effect),
+    damage: damageOf(world, force, effect),
     angle: angleTo(from, enemy),
     depth: effect.depth,
   });
@@ -71,7 +73,7 @@ const VERBS: Verbs = {
       const angle = wrapAngle(world.visit.hero.aim + Math.round((nth * TURN) / count));
       fireShot(world, verb.shot, effect.at, angle, {
         source: effect.source,
-        damage: damageOf(verb, effect),
+        damage: damageOf(world, verb, effect),
         depth: effect.depth,
       });
     }

@@ -1,0 +1,95 @@
+import { amountText } from "../../web/progression/preview.ts";
+import { BOON_PRICES, BOONS, RARITY_WEIGHTS } from "../../worker/content/boons.ts";
+import { CHARMS } from "../../worker/content/charms.ts";
+import { ELITES } from "../../worker/content/elites.ts";
+import { ENEMIES, isBoss } from "../../worker/content/enemies.ts";
+import { BOOSTS, SUPPLIES } from "../../worker/content/fallbacks.ts";
+import { FLOORS } from "../../worker/content/floors.ts";
+import { RELICS, type RelicPower } from "../../worker/content/relics.ts";
+import { TIERS } from "../../worker/content/tiers.ts";
+import { UPGRADES } from "../../worker/content/upgrades.ts";
+import { WEAPONS } from "../../worker/content/weapons.ts";
+import type { Table } from "../markdown.ts";
+
+function rung(power: RelicPower | undefined): string {
+  if (!power) return "";
+  const { count, damage, cooldownTicks } = power;
+  return `${count} × ${amountText("hundredths", damage)} every ${amountText("ticks", cooldownTicks)}`;
+}
+
+export const PLAYING_TABLES: Readonly<Record<string, Table>> = {
+  weapons: [
+    ["Weapon", "Damage", "Cooldown", "Hitbox, px", "Style"],
+    ...WEAPONS.rows.map((weapon) => [
+      weapon.name,
+      amountText("hundredths", weapon.damage),
+      amountText("ticks", weapon.cooldownTicks),
+      `${weapon.lengthPx} × ${weapon.widthPx}`,
+      weapon.description,
+    ]),
+  ],
+  relics: [
+    ["Relic", "Effect", "First level", "Top level"],
+    ...RELICS.rows
+      .filter(({ evolvesFrom }) => !evolvesFrom)
+      .map(({ name, description, levels }) => [name, description, rung(levels[0]), rung(levels.at(-1))]),
+  ],
+  evolutions: [
+    ["Evolution", "Relic at level 9", "Charm", "Effect", "Power"],
+    ...RELICS.rows.flatMap(({ name, description, levels, evolvesFrom: from }) =>
+      from
+        ? [[name, RELICS.get(from.relic).name, CHARMS.get(from.charm).name, description, rung(levels[0])]]
+        : [],
+    ),
+  ],
+  floors: [
+    ["Floor", "Hazard", "A wound costs", "Boss"],
+    ...FLOORS.map(({ name, omen, woundHearts, boss }, nth) => [
+      `${nth + 1}. ${name}`,
+      omen,
+      `${woundHearts} ♥`,
+      ENEMIES.get(boss).name,
+    ]),
+  ],
+  enemies: [
+    ["Enemy", "Gold", "What it does"],
+    ...ENEMIES.rows
+      .filter((kind) => !isBoss(kind))
+      .map(({ name, gold, description }) => [name, gold, description]),
+  ],
+  elites: [["Elite", "Effect"], ...ELITES.rows.map(({ name, description }) => [name, description])],
+  tiers: [["Tier", "Adds"], ...TIERS.map(({ description }, nth) => [nth + 1, description])],
+  charms: [["Charm", "Effect"], ...CHARMS.rows.map(({ name, description }) => [name, description])],
+  fallbacks: [
+    ["Card", "Effect"],
+    ...[...BOOSTS.rows, ...SUPPLIES.rows].map(({ name, description }) => [name, description]),
+  ],
+  rarities: [
+    ["Rarity", "Odds", "With Lucky", "Merchant's price"],
+    ...(["common", "rare", "legendary"] as const).map((rarity) => [
+      rarity,
+      `${RARITY_WEIGHTS.plain[rarity]}%`,
+      `${RARITY_WEIGHTS.lucky[rarity]}%`,
+      BOON_PRICES[rarity],
+    ]),
+  ],
+  boons: [
+    ["Boon", "Category", "Rarity", "Effect", "Needs"],
+    ...BOONS.rows.map(({ name, category, rarity, description, stacks, requires = [] }) => [
+      name,
+      category,
+      rarity,
+      stacks ? `${description} Stacks.` : description,
+      requires.join(", "),
+    ]),
+  ],
+  upgrades: [
+    ["Upgrade", "Price", "Effect", "Needs"],
+    ...UPGRADES.rows.map(({ name, price, description, after, boon }) => [
+      boon ? `${name} (starting boon)` : name,
+      price,
+      description,
+      after ? UPGRADES.get(after).name : "",
+    ]),
+  ],
+};

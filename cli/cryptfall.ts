@@ -4,8 +4,9 @@ import { type Command, helpOf, parse, UsageError } from "./command.ts";
 import { content } from "./content.ts";
 import { serve } from "./serve.ts";
 import { simulate } from "./simulate.ts";
+import { verify } from "./verify.ts";
 
-const COMMANDS: readonly Command[] = [serve, simulate, content];
+const COMMANDS: readonly Command[] = [serve, simulate, verify, content];
 
 function overview(): string {
   const width = Math.max(...COMMANDS.map(({ name }) => name.length));

@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { TASTES } from "../worker/bot/picks.ts";
 import { SKILL_NAMES } from "../worker/bot/skill.ts";
 import { BOONS } from "../worker/content/boons.ts";
@@ -7,10 +8,12 @@ import { WEAPONS } from "../worker/content/weapons.ts";
 import { type Loadout, specOf } from "../worker/contract/run.ts";
 import { seedFromText } from "../worker/contract/seed.ts";
 import { TICKS_PER_SECOND } from "../worker/contract/units.ts";
+import { writeReplay } from "../worker/formats/replay.ts";
 import { Simulation } from "../worker/sim/simulation.ts";
-import { playOut, type RunReport } from "./bot-run.ts";
+import { type Player, playOut, type RunReport } from "./bot-run.ts";
 import { type Command, columns, type Given, JSON_OPTION, UsageError } from "./command.ts";
 import { loadKernel } from "./kernel.ts";
+import { recordOut } from "./record.ts";
 
 const MOST_RUNS = 100_000;
 const MOST_BOONS = 64;
@@ -55,6 +58,14 @@ function tableOf(runs: readonly RunReport[]): string {
   ]);
 }
 
+async function playAndSave(simulation: Simulation, player: Player, path: string): Promise<RunReport> {
+  const { report, replay } = recordOut(simulation, player);
+  await writeFile(path, await writeReplay(replay)).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new UsageError(`--record cannot write to ${JSON.stringify(path)} (${code})`);
+  });
+  return report;
+}
+
 export const simulate: Command = {
   name: "simulate",
   summary: "Lets the bot play runs without a browser, and reports how each ended.",
@@ -70,6 +81,7 @@ export const simulate: Command = {
     upgrades: { value: "WHICH", help: "none or all of the shop (default none)" },
     boon: { value: "ID", help: 'start with this boon; may be repeated ("cryptfall content" lists them)' },
     tier: { value: "N", help: `the difficulty tier, 0 to ${TIERS.length} (default 0)` },
+    record: { value: "FILE", help: "save the first run as a replay" },
     json: JSON_OPTION,
   },
   async run(given) {
@@ -80,14 +92,21 @@ export const simulate: Command = {
       taste: given.choice("picks", TASTES),
     };
     const physics = (await loadKernel()).physics();
-    const runs = Array.from({ length: count }, (_, nth) => {
+    const record = given.text("record");
+    const runs: RunReport[] = [];
+    for (let nth = 0; nth < count; nth++) {
       if (nth > 0 && nth % Math.ceil(count / 10) === 0 && count >= 20)
         console.error(`${nth} of ${count} runs played`);
-      return playOut(
-        new Simulation(physics, specOf(nthSeed(given.text("seed") ?? "cryptfall", nth), loadout)),
-        player,
+      const simulation = new Simulation(
+        physics,
+        specOf(nthSeed(given.text("seed") ?? "cryptfall", nth), loadout),
       );
-    });
+      runs.push(
+        nth === 0 && record !== undefined
+          ? await playAndSave(simulation, player, record)
+          : playOut(simulation, player),
+      );
+    }
     console.log(given.flag("json") ? JSON.stringify({ runs }, null, 2) : tableOf(runs));
   },
 };

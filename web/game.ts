@@ -1,71 +1,87 @@
-import type { Remote } from "comlink";
 import type { Point } from "../worker/contract/angle.ts";
-import type { Frame, GameApi } from "../worker/contract/api.ts";
+import type { Frame } from "../worker/contract/api.ts";
 import type { Controls } from "../worker/contract/input.ts";
-import { specOf } from "../worker/contract/run.ts";
-import { SEED_SYMBOLS, seedFromSymbols } from "../worker/contract/seed.ts";
 import type { View } from "../worker/contract/ui.ts";
 import { type Grid, USUAL_GRID } from "../worker/contract/units.ts";
 import type { Action } from "./input/bindings.ts";
 import { Input, type InputListener } from "./input/input.ts";
-import { loadoutOf } from "./progression/shop.ts";
-import { Run } from "./run.ts";
+import type { RunRecord } from "./progression/save.ts";
+import type { Run } from "./run.ts";
 import type { Context, Routes } from "./screens/context.ts";
+import { interrupt } from "./screens/interruptions.ts";
 import { routesOf } from "./screens/routes.ts";
 import { ScreenStack } from "./screens/stack.ts";
+import type { Page } from "./share/page.ts";
+import { type Engine, Stage } from "./stage.ts";
 import type { Files } from "./storage/files.ts";
+import type { BestGhosts } from "./storage/ghosts.ts";
+import type { Stores } from "./storage/open.ts";
 import type { SaveStore } from "./storage/store.ts";
+import type { Suspension } from "./storage/suspension.ts";
 import { contains, Painter, type Target } from "./ui/painter.ts";
 
-export type Engine = Pick<
-  Remote<GameApi>,
-  "show" | "startRun" | "stopRun" | "setPaused" | "setControls" | "grant"
->;
+/** What the browser provides. */
+export interface Surroundings extends Stores {
+  readonly files: Files;
+  readonly page: Page;
+  readonly now: () => number;
+}
 
 /** Joins input, the screens and the worker. It touches no DOM, so tests drive it as a player would. */
 export class Game implements Context, InputListener {
   readonly store: SaveStore;
+  readonly ghosts: BestGhosts;
   readonly files: Files;
+  readonly page: Page;
   readonly now: () => number;
   readonly stack: ScreenStack;
   readonly input: Input;
   readonly go: Routes;
   grid: Grid = USUAL_GRID;
-  askedSeed: string | null = null;
   rendererNotice: string | null = null;
   readonly #engine: Engine;
-  #run: Run | null = null;
-  #runNumber = 0;
+  readonly #stage: Stage;
+  readonly #suspension: Suspension;
   #serial = 0;
   #targets: readonly Target[] = [];
   #hovered = -1;
 
-  constructor(engine: Engine, store: SaveStore, files: Files, now: () => number) {
+  constructor(engine: Engine, surroundings: Surroundings) {
+    const { store, suspension, ghosts, files, page, now } = surroundings;
     this.#engine = engine;
+    this.#stage = new Stage(engine, surroundings);
+    this.#suspension = suspension;
+    this.ghosts = ghosts;
+    this.page = page;
     this.store = store;
     this.files = files;
     this.now = now;
     this.input = new Input(this, now);
     this.stack = new ScreenStack(now, () => this.#changeScreen());
-    this.go = routesOf(this, { start: (seed) => this.#startRun(seed), stop: () => this.#stopRun() });
-    store.onSync(() => this.refresh());
+    this.go = routesOf(this, this.#stage);
+    for (const each of [store, suspension]) each.onSync(() => this.#hearFromStorage());
     this.go.title();
   }
 
   get run(): Run | null {
-    return this.#run;
+    return this.#stage.run;
+  }
+
+  get suspended(): RunRecord | null {
+    return this.#stage.suspended;
   }
 
   get warning(): string | null {
-    return this.store.warning ?? this.rendererNotice;
+    return this.store.warning ?? this.#suspension.warning ?? this.rendererNotice;
   }
 
-  take({ run, status }: Pick<Frame, "run" | "status">): void {
-    if (status && run === this.#runNumber) this.#run?.report(status);
+  take(frame: Pick<Frame, "run" | "status" | "takes">): void {
+    this.#stage.take(frame);
   }
 
   view(): View {
     this.stack.update();
+    this.page.showField(this.stack.listening?.field ?? null);
     const ui = new Painter(this.grid, this.now());
     this.stack.draw(ui);
     this.#targets = ui.targets;
@@ -120,21 +136,16 @@ export class Game implements Context, InputListener {
   #changeScreen(): void {
     this.#targets = [];
     this.#hovered = -1;
-    if (this.#run) void this.#engine.setPaused(!this.#live);
+    if (this.run) void this.#engine.setPaused(!this.#live);
     this.input.release();
   }
 
-  #startRun(seed?: string): Run {
-    const fresh = seedFromSymbols(crypto.getRandomValues(new Uint8Array(SEED_SYMBOLS)));
-    const spec = specOf(seed ?? this.askedSeed ?? fresh, loadoutOf(this.store.save));
-    if (!seed) this.askedSeed = null;
-    this.#run = new Run(spec, this.store, (grant) => this.#engine.grant(grant));
-    void this.#engine.startRun(++this.#runNumber, spec);
-    return this.#run;
-  }
-
-  #stopRun(): void {
-    if (this.#run) void this.#engine.stopRun();
-    this.#run = null;
+  #hearFromStorage(): void {
+    if (this.#stage.overtaken) {
+      const paragraphs = ["This run has been continued or ended in another tab, and its gold goes with it."];
+      interrupt(this, { name: "overtaken", title: "Playing Elsewhere", paragraphs }, this.go.title);
+    }
+    // In a fight the next frame fetches the view anyway.
+    else if (!this.#live) this.refresh();
   }
 }

@@ -1,12 +1,13 @@
 import type { Status } from "../worker/contract/status.ts";
 import type { Game } from "./game.ts";
+import { shortLink } from "./share/message.ts";
 import type { Display, RendererName } from "./terminal/display.ts";
 
 export interface Inspection {
   readonly screen: string;
   readonly renderer: RendererName;
   readonly text: readonly string[];
-  readonly run: (Status & { readonly seed: string; readonly hp: number; readonly link: null }) | null;
+  readonly run: (Status & { readonly seed: string; readonly hp: number; readonly link: string }) | null;
 }
 
 declare global {
@@ -24,7 +25,14 @@ export function exposeInspection(game: Game, display: Display): void {
       screen: game.stack.top.name,
       renderer: display.renderer,
       text: display.rows(),
-      run: status ? { ...status, seed: run.spec.seed, hp: status.hearts, link: null } : null,
+      run: status
+        ? {
+            ...status,
+            seed: run.spec.seed,
+            hp: status.hearts,
+            link: shortLink(game.page.address, { spec: run.spec, result: run.score }),
+          }
+        : null,
     };
   };
   window.cryptfall = Object.freeze({ inspect });

@@ -1,12 +1,13 @@
 import "./page.css";
 import { PALETTE, PALETTE_COLOURS } from "../worker/content/palette.ts";
-import { seedInAddress } from "./address.ts";
 import { connect, startWorker } from "./connection.ts";
 import { Game } from "./game.ts";
 import { listen } from "./input/listen.ts";
 import { exposeInspection } from "./inspect.ts";
+import { followLink, openReplay } from "./screens/interruptions.ts";
+import { browserPage, receive } from "./share/browser-page.ts";
 import { BROWSER_FILES } from "./storage/files.ts";
-import { openSaveStore } from "./storage/open.ts";
+import { openStores } from "./storage/open.ts";
 import { Display } from "./terminal/display.ts";
 
 function element(id: string): HTMLElement {
@@ -24,17 +25,22 @@ function showFailure(heading: string, cause: string): void {
 
 async function start(): Promise<void> {
   const onCrash = (cause: string): void => showFailure("Cryptfall has stopped", cause);
-  const [api, display, store] = await Promise.all([
+  const [api, display, stores] = await Promise.all([
     startWorker(onCrash),
     Display.open(element("terminal"), { palette: PALETTE_COLOURS, background: PALETTE.black }),
-    openSaveStore(),
+    openStores(),
   ]);
-  const game = new Game(api, store, BROWSER_FILES, () => performance.now());
-  const readAddress = (): void => {
-    game.askedSeed = seedInAddress(location.hash);
-  };
-  readAddress();
-  addEventListener("hashchange", readAddress);
+  const game = new Game(api, {
+    ...stores,
+    files: BROWSER_FILES,
+    page: browserPage(),
+    now: () => performance.now(),
+  });
+  receive(
+    (text) => followLink(game, text),
+    (file) => void openReplay(game, file),
+  );
+  game.stack.finishFade();
   connect(api, display, game, onCrash);
   listen(game.input, display);
   if (new URLSearchParams(location.search).has("inspect")) exposeInspection(game, display);

@@ -1,9 +1,17 @@
+import type { Haunting } from "../worker/contract/ghost.ts";
 import type { Grant, Prompt } from "../worker/contract/prompt.ts";
+import { addTake, type Replay, type Take } from "../worker/contract/recording.ts";
+import { compareResults, type Result, resultOf } from "../worker/contract/result.ts";
 import type { RunSpec } from "../worker/contract/run.ts";
 import type { Status } from "../worker/contract/status.ts";
 import { bank, recordsBeaten } from "./progression/career.ts";
+import type { Plan } from "./progression/plan.ts";
 import type { Ending, RunRecord } from "./progression/save.ts";
-import type { SaveStore } from "./storage/store.ts";
+import { ghostOf, Race, type Standing } from "./share/race.ts";
+import type { Stores } from "./storage/open.ts";
+import type { Suspended } from "./storage/suspension.ts";
+
+const AT_THE_START: Result = { ending: "unfinished", floor: 1, rooms: 0, level: 1, kills: 0, ticks: 0 };
 
 export interface RunResult {
   readonly record: RunRecord;
@@ -12,20 +20,42 @@ export interface RunResult {
   readonly records: readonly string[];
 }
 
-/** The main thread's side of one run: its latest status, its open prompt, and banking when it ends. */
-export class Run {
-  readonly spec: RunSpec;
-  readonly #id = crypto.getRandomValues(new BigUint64Array(2)).join("-");
-  readonly #store: SaveStore;
-  readonly #grant: (grant: Grant) => Promise<boolean>;
+export interface RunWorker {
+  grant(grant: Grant): Promise<boolean>;
+  haunt(haunting: Haunting | null): unknown;
+}
+
+/** The main thread's side of one run: its status, its open prompt, its recording, and banking when it ends. */
+export class Run implements Suspended {
+  readonly id: string;
+  readonly plan: Plan;
+  /** The whole run so far, reloads and all. It is kept here so that it outlives the worker. */
+  readonly takes: Take[];
+  /** Whether it was begun earlier, and so must open paused. */
+  readonly resumed: boolean;
+  /** What the player should know of how it was resumed. */
+  notice: string | null = null;
+  readonly #stores: Stores;
+  readonly #worker: RunWorker;
+  readonly #race: Race | null;
   #status: Status | null = null;
   #result: RunResult | null = null;
   #answered: number | null = null;
 
-  constructor(spec: RunSpec, store: SaveStore, grant: (grant: Grant) => Promise<boolean>) {
-    this.spec = spec;
-    this.#store = store;
-    this.#grant = grant;
+  constructor({ id, plan, takes }: Suspended, stores: Stores, worker: RunWorker) {
+    const { rival } = plan;
+    this.id = id;
+    this.plan = plan;
+    this.takes = [...takes];
+    this.resumed = takes.length > 0;
+    this.#stores = stores;
+    this.#worker = worker;
+    this.#race = rival?.ghost ? new Race(rival.ghost, rival.result.ending === "death") : null;
+    if (this.resumed) this.#haunt();
+  }
+
+  get spec(): RunSpec {
+    return this.plan.spec;
   }
 
   /** Null until the worker's first frame. */
@@ -37,20 +67,43 @@ export class Run {
     return this.#result;
   }
 
+  /** How far it has got, ended or not. */
+  get score(): Result {
+    const score = this.#status ? resultOf(this.#status) : AT_THE_START;
+    return { ...score, ending: this.#result?.record.ending ?? score.ending };
+  }
+
+  /** How it would go down if it were given up now. */
+  get record(): RunRecord {
+    return this.#result?.record ?? this.#recordAs("gave-up");
+  }
+
+  /** Needs no worker. After a crash it reaches to the last whole take. */
+  get replay(): Replay {
+    return { spec: this.spec, result: this.score, reels: this.takes };
+  }
+
+  get standing(): Standing | null {
+    return this.#status && (this.#race?.standing(this.#status) ?? null);
+  }
+
   /** The prompt that awaits an answer. A frame already on its way may still hold the one just answered. */
   get prompt(): Prompt | null {
     const prompt = this.#status?.prompt ?? null;
     return prompt?.number === this.#answered ? null : prompt;
   }
 
-  report(status: Status): void {
+  report(status: Status, takes: readonly Take[]): void {
     this.#status = status;
+    for (const take of takes) addTake(this.takes, take);
+    if (takes.some(({ door }) => door)) this.#haunt();
+    if (takes.length > 0 && !this.#result) void this.#stores.suspension.add(takes, this.record);
     if (status.outcome) this.#end(status.outcome);
   }
 
   answer(grant: Grant): void {
     this.#answered = grant.prompt;
-    void this.#grant(grant).then((accepted) => {
+    void this.#worker.grant(grant).then((accepted) => {
       if (!accepted && this.#answered === grant.prompt) this.#answered = null;
     });
   }
@@ -59,22 +112,38 @@ export class Run {
     this.#end("gave-up");
   }
 
+  #haunt(): void {
+    if (this.#race) this.#worker.haunt(this.#race.enter(this.takes));
+  }
+
+  #recordAs(ending: Ending): RunRecord {
+    const { spec, origin, rival } = this.plan;
+    const result = { ...this.score, ending };
+    return {
+      ...result,
+      id: this.id,
+      spec,
+      origin,
+      beatSender: rival?.who === "sender" && compareResults(result, rival.result) > 0,
+      endedAt: Date.now(),
+      gold: this.#status?.bankable ?? 0,
+      killedBy: this.#status?.tally.killedBy ?? null,
+    };
+  }
+
   #end(ending: Ending): void {
     const status = this.#status;
     if (this.#result || !status) return;
-    const record: RunRecord = {
-      id: this.#id,
-      spec: this.spec,
-      endedAt: Date.now(),
-      ending,
-      floor: status.floor,
-      level: status.level,
-      ticks: status.tick,
-      kills: status.tally.kills,
-      gold: status.bankable,
-      killedBy: status.tally.killedBy,
-    };
-    this.#result = { record, status, records: recordsBeaten(this.#store.save.career, record) };
-    void this.#store.change((save) => bank(save, record));
+    const { store, ghosts } = this.#stores;
+    const record = this.#recordAs(ending);
+    this.#result = { record, status, records: recordsBeaten(store.save, record) };
+    void ghosts.offer(record, ghostOf(this.takes));
+    void settle(this.#stores, record);
   }
+}
+
+/** Banks a run, and only then lets go of its suspended copy, so that a crash in between loses nothing. */
+export async function settle({ store, suspension }: Stores, record: RunRecord): Promise<void> {
+  await store.change((save) => bank(save, record));
+  if (!store.failing) await suspension.drop(record.id);
 }

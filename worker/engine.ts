@@ -1,8 +1,10 @@
 import { PALETTE, PALETTE_COLOURS } from "./content/palette.ts";
 import type { Effects, Frame, GameApi, Surface } from "./contract/api.ts";
 import type { GameEvent } from "./contract/event.ts";
+import type { Haunting } from "./contract/ghost.ts";
 import type { Controls } from "./contract/input.ts";
 import type { Grant } from "./contract/prompt.ts";
+import type { Reel, Take } from "./contract/recording.ts";
 import type { RunSpec } from "./contract/run.ts";
 import type { Hint, View } from "./contract/ui.ts";
 import { Demo } from "./demo.ts";
@@ -11,10 +13,11 @@ import type { Physics } from "./kernel/physics.ts";
 import type { Scroll } from "./kernel/raster-api.ts";
 import { LiveRun } from "./live-run.ts";
 import type { Performer } from "./performer.ts";
+import { Playback } from "./playback.ts";
+import { resume } from "./rerun.ts";
 import { Canvas } from "./scene/canvas.ts";
 import { drawUi } from "./scene/overlay.ts";
 import { Scene } from "./scene/scene.ts";
-import { Simulation } from "./sim/simulation.ts";
 
 const BLANK: View = {
   serial: -1,
@@ -31,6 +34,7 @@ export class Engine implements Omit<GameApi, "connect"> {
   readonly #physics: Physics;
   readonly #demo: Demo;
   #run: LiveRun | null = null;
+  #playback: Playback | null = null;
   #runNumber = 0;
   #stage: { readonly performer: Performer; readonly scene: Scene } | null = null;
   #surface: Surface | null = null;
@@ -71,20 +75,38 @@ export class Engine implements Omit<GameApi, "connect"> {
     this.#stale.picture = true;
   }
 
-  startRun(run: number, spec: RunSpec): void {
-    this.#run = new LiveRun(new Simulation(this.#physics, spec));
+  startRun(run: number, spec: RunSpec, visit: readonly Take[] = []): "door" | "mid-visit" {
+    this.stopRun();
+    const { simulation, from } = resume(this.#physics, spec, visit);
+    this.#run = new LiveRun(simulation, from);
     this.#runNumber = run;
-    this.#events = [];
-    this.#touch();
+    return from;
+  }
+
+  haunt(haunting: Haunting | null): void {
+    if (this.#run) this.#run.haunting = haunting;
+  }
+
+  startReplay(run: number, reels: readonly Reel[]): void {
+    this.stopRun();
+    this.#playback = new Playback(reels);
+    this.#runNumber = run;
+  }
+
+  setReplaySpeed(speed: number): void {
+    if (this.#playback) this.#playback.speed = speed;
   }
 
   stopRun(): void {
     this.#run = null;
+    this.#playback = null;
+    this.#events = [];
     this.#touch();
   }
 
   setPaused(paused: boolean): void {
     this.#run?.setPaused(paused);
+    if (this.#run?.recorder.hasTakes) this.#touch();
   }
 
   setControls(controls: Controls): void {
@@ -105,7 +127,7 @@ export class Engine implements Omit<GameApi, "connect"> {
     this.#simulateMs += performance.now() - start;
     this.#events.push(...events);
     this.#stale.picture = true;
-    this.#stale.status ||= stage?.performer === this.#run;
+    this.#stale.status ||= stage?.performer !== this.#demo;
   }
 
   /** The next frame, which must reach the terminal; null if there is nothing to say. */
@@ -134,7 +156,8 @@ export class Engine implements Omit<GameApi, "connect"> {
       epoch: surface.epoch,
       ansi,
       run: this.#runNumber,
-      status: this.#run?.status() ?? null,
+      status: (this.#run ?? this.#playback)?.status() ?? null,
+      takes: this.#run?.recorder.handOver() ?? [],
       events: this.#events.splice(0),
     };
   }
@@ -145,7 +168,7 @@ export class Engine implements Omit<GameApi, "connect"> {
 
   /** The performer that the view asks for, with its scene. Only one scene at a time has the raster's ground. */
   #currentStage(): { readonly performer: Performer; readonly scene: Scene } | null {
-    const performer = { run: this.#run, moving: this.#demo, still: this.#demo, none: null }[
+    const performer = { run: this.#run ?? this.#playback, moving: this.#demo, still: this.#demo, none: null }[
       this.#view.backdrop
     ];
     if (!performer) return null;

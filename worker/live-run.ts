@@ -1,35 +1,40 @@
 import type { GameEvent } from "./contract/event.ts";
+import type { Haunting } from "./contract/ghost.ts";
 import type { Picture } from "./contract/picture.ts";
 import type { Grant } from "./contract/prompt.ts";
 import type { Status } from "./contract/status.ts";
-import { ticks } from "./contract/units.ts";
 import { Latch } from "./latch.ts";
-import type { Performer } from "./performer.ts";
+import { AFTERMATH_TICKS, type Performer } from "./performer.ts";
+import { Recorder } from "./recorder.ts";
+import { apparitionAt } from "./scene/ghost.ts";
 import type { Scene } from "./scene/scene.ts";
 import type { Simulation } from "./sim/simulation.ts";
-
-/** How long the scene plays on after the run has ended. Then it stands still, and costs nothing. */
-const AFTERMATH_TICKS = ticks(3);
 
 /** A run that a person is playing. */
 export class LiveRun implements Performer {
   readonly latch = new Latch();
+  readonly recorder: Recorder;
+  haunting: Haunting | null = null;
   readonly #simulation: Simulation;
   #paused = true;
   #aftermath = AFTERMATH_TICKS;
 
-  constructor(simulation: Simulation) {
+  constructor(simulation: Simulation, from: "door" | "mid-visit") {
     this.#simulation = simulation;
+    this.recorder = new Recorder(simulation, from);
   }
 
   setPaused(paused: boolean): void {
     this.#paused = paused;
     this.latch.release();
+    if (paused) this.recorder.cut();
   }
 
   grant(grant: Grant): boolean {
     this.latch.dropPresses();
-    return this.#simulation.grant(grant);
+    const accepted = this.#simulation.grant(grant);
+    if (accepted) this.recorder.granted(grant);
+    return accepted;
   }
 
   picture(): Picture {
@@ -48,9 +53,14 @@ export class LiveRun implements Performer {
       return [];
     }
     if (this.#paused || simulation.halted) return null;
-    simulation.step(this.latch.take((pointer) => scene.fromHero(pointer)));
+    const input = this.latch.take((pointer) => scene.fromHero(pointer));
+    simulation.step(input);
     const events = simulation.takeEvents();
+    this.recorder.stepped(input, events);
     scene.observe(simulation.picture(), events);
+    const { haunting } = this;
+    scene.ghost =
+      haunting?.enteredAt === simulation.checkpoint.tick ? apparitionAt(haunting, simulation.tick) : null;
     return events;
   }
 }

@@ -4,14 +4,14 @@ import { GamePage } from "./game.ts";
 test("keys lead from the title to a kill, a pause, a death and another run", async ({ page }) => {
   const game = new GamePage(page);
   await game.open("#seed=first%20steps");
-  await game.press(["Enter"], "weapon-select");
+  await game.reaches("weapon-select");
   await game.press(["Enter"], "playing");
   await game.playUntil(({ run }) => run.tally.kills > 0, { attack: true });
 
   await game.press(["Escape"], "paused");
   await game.reads("Give Up");
   const { tick, seed } = (await game.inspect()).run;
-  await game.press(["ArrowDown", "Enter"], "give-up");
+  await game.press(["ArrowUp", "Enter"], "give-up");
   await game.reads("Keep Fighting");
   expect((await game.inspect()).run.tick).toBe(tick);
   await game.press(["Escape", "Escape"], "playing");

@@ -3,10 +3,11 @@ import { GamePage } from "./game.ts";
 
 test("a first run's gold buys an upgrade that is still there after a reload", async ({ page }) => {
   const game = new GamePage(page);
-  await game.open("#seed=first%20steps");
+  await game.open();
 
   // A purse from a file, so that one short run is enough to afford something.
-  await game.press(["ArrowDown", "ArrowDown", "Enter"], "stats");
+  await game.click("Stats");
+  await game.reaches("stats");
   const download = page.waitForEvent("download");
   await game.press(["ArrowRight", "Enter"], "stats");
   const exported = JSON.parse(
@@ -19,7 +20,8 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   await game.reads("The file: gold 29");
   await game.press(["ArrowRight", "Enter", "Escape"], "title");
 
-  await game.press(["Enter"], "weapon-select");
+  await page.evaluate(() => location.assign("#seed=first%20steps"));
+  await game.reaches("weapon-select");
   await game.press(["Digit1"], "playing");
   expect((await game.inspect()).run).toMatchObject({ hp: 5, prompt: null });
   await game.playUntil(({ screen }) => screen === "level-up", { attack: true });
@@ -30,7 +32,7 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
 
   await game.playUntil(({ screen }) => screen === "death", { attack: false });
   const { gold } = (await game.inspect()).run;
-  await game.press(["ArrowRight", "ArrowRight", "Enter"], "shop");
+  await game.press(["ArrowLeft", "ArrowLeft", "Enter"], "shop");
   await game.press(["Enter"], "shop");
   await game.reads("Purchased");
 

@@ -39,10 +39,12 @@ export function promptOf(kind, rest = {}) {
 }
 
 export function recordOf(id, rest = {}) {
-  const figures = { floor: 1, level: 3, ticks: 6000, kills: 12, gold: 20 };
+  const figures = { floor: 1, rooms: 2, level: 3, ticks: 6000, kills: 12, gold: 20 };
   return {
     id,
     spec: specOf(SEED),
+    origin: { kind: "own" },
+    beatSender: false,
     endedAt: 1_790_000_000_000,
     ending: "death",
     killedBy: "skeleton",

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { seedInAddress } from "../../web/address.ts";
+import { destinationOf } from "../../web/address.ts";
 import { readSave } from "../../web/storage/format.ts";
 import { seedFromText } from "../../worker/contract/seed.ts";
 import { Player, statusOf } from "./player.ts";
@@ -23,12 +23,12 @@ test("Retry Seed plays the same seed, now with the legendary start; New Run anot
 
 test("a late frame of the last run does not end the next", () => {
   const player = new Player().startRun({ outcome: "death" }).wait(2500).startRun();
-  player.game.take({ run: 1, status: statusOf({ outcome: "death" }) });
+  player.game.take({ run: 1, status: statusOf({ outcome: "death" }), takes: [] });
   expect([player.wait(2500).screen, player.store.save.career.runs]).toEqual(["playing", 1]);
 });
 
 test("Give Up asks first, then banks", () => {
-  const player = new Player().startRun().keys("Escape", "ArrowDown", "Enter", "Enter");
+  const player = new Player().startRun().keys("Escape", "ArrowUp", "Enter", "Enter");
   expect([player.screen, player.store.save.gold]).toEqual(["paused", 0]);
   player.keys("Enter", "ArrowRight", "Enter");
   expect(player.store.save).toMatchObject({ gold: 12, recent: [{ ending: "gave-up" }] });
@@ -89,5 +89,5 @@ test.each([
   ["#seed=%20", null],
   ["#other", null],
 ])("the address %s asks for the seed %s", (hash, seed) => {
-  expect(seedInAddress(hash)).toBe(seed);
+  expect(destinationOf(hash)?.seed ?? null).toBe(seed);
 });

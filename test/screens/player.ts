@@ -1,7 +1,10 @@
 import "fake-indexeddb/auto";
 import { createStore } from "idb-keyval";
 import { Game } from "../../web/game.ts";
+import { followLink } from "../../web/screens/interruptions.ts";
+import { BestGhosts } from "../../web/storage/ghosts.ts";
 import { SaveStore } from "../../web/storage/store.ts";
+import { Suspension } from "../../web/storage/suspension.ts";
 import { RELEASED } from "../../worker/contract/input.ts";
 import { buildOf } from "../progression/samples.ts";
 
@@ -29,33 +32,76 @@ export function statusOf(rest = {}) {
   };
 }
 
-/** Someone at the real screens, with a clock of their own and a worker that only takes notes. */
+/** The storage of one browser. Players who are given the same one are tabs of it. */
+export function profileOf(database = createStore(`db${databases++}`, "saves")) {
+  const [run, ghosts] = ["run", "ghosts"].map((name) => createStore(`db${databases++}`, name));
+  return { database, run, ghosts };
+}
+
+/** Someone at the real screens, with a clock of their own and, unless given an engine, a worker that only takes notes. */
 export class Player {
   time = 0;
-  worker = { paused: true, controls: RELEASED, grants: [], runs: [], shows: 0 };
+  worker = { paused: true, controls: RELEASED, grants: [], runs: [], shows: 0, number: 0 };
   downloads = [];
   file = null;
+  /** Null while it is denied. */
+  clipboard = "";
+  field = null;
 
   constructor({
     grid = { cols: 160, rows: 45 },
     save = null,
-    database = createStore(`db${databases++}`, "saves"),
+    database = undefined,
+    profile = profileOf(database),
+    engine = null,
+    address = "https://example.org/cryptfall/",
   } = {}) {
     const { worker } = this;
-    const engine = {
+    const notes = {
       show: () => worker.shows++,
-      startRun: (_, spec) => worker.runs.push(spec),
+      async startRun(number, spec) {
+        worker.number = number;
+        worker.runs.push(spec);
+        return "door";
+      },
+      startReplay: (number) => Object.assign(worker, { number }),
+      setReplaySpeed: () => {},
+      haunt: () => {},
       stopRun: () => {},
       setPaused: (paused) => Object.assign(worker, { paused, controls: RELEASED }),
       setControls: (controls) => Object.assign(worker, { controls }),
       grant: async (grant) => worker.grants.push(grant) > 0,
     };
-    const files = { download: (_, text) => this.downloads.push(text), pick: async () => this.file };
-    this.store = new SaveStore(database, () => {});
+    const files = { download: (_, content) => this.downloads.push(content), pick: async () => this.file };
+    const page = {
+      address,
+      copy: async (text) => {
+        if (this.clipboard !== null) this.clipboard = text;
+        return this.clipboard !== null;
+      },
+      share: async () => true,
+      showField: (field) => Object.assign(this, { field }),
+      forgetLink: () => {},
+    };
+    this.store = new SaveStore(profile.database, () => {});
+    this.suspension = new Suspension(profile.run, () => {});
+    this.ghosts = new BestGhosts(profile.ghosts);
     if (save) this.store.change((old) => ({ ...old, ...save }));
-    this.game = new Game(engine, this.store, files, () => this.time);
+    const { store, suspension, ghosts } = this;
+    this.game = new Game(engine ?? notes, { store, suspension, ghosts, files, page, now: () => this.time });
     this.game.grid = grid;
     this.wait(500);
+  }
+
+  /** Lets storage catch up, with this tab and with others. */
+  async sync() {
+    for (const each of [this.store, this.suspension, this.store, this.ghosts]) await each.sync();
+    return this.wait(500);
+  }
+
+  follow(link) {
+    followLink(this.game, link);
+    return this.wait(500);
   }
 
   get screen() {
@@ -111,8 +157,8 @@ export class Player {
     return this.wait(500);
   }
 
-  see(status = {}) {
-    this.game.take({ run: this.worker.runs.length, status: statusOf(status) });
+  see(status = {}, takes = []) {
+    this.game.take({ run: this.worker.number, status: statusOf(status), takes });
     this.game.view();
     return this;
   }

@@ -70,7 +70,6 @@ describe.each(GRIDS)("at %s", (size) => {
   ])("the menus fit %s", async (_, options) => {
     const player = new Player({ grid, ...options });
     await player.store.sync();
-    player.game.askedSeed = "K7QM-2XPD";
     expectFit(player, "title");
     expectFit(player.click("New Run"), "weapon-select");
     expectFit(player.keys("Escape").click("Stats"), "stats");

@@ -1,24 +1,27 @@
+import type { Result } from "../../worker/contract/result.ts";
 import type { Outcome, RunSpec } from "../../worker/contract/run.ts";
 
 export type Ending = Outcome | "gave-up";
 
+/** Whose loadout a run has: the save's, a link's, or that of a UTC day, counted from 1970. */
+export type Origin = { readonly kind: "own" | "link" } | { readonly kind: "daily"; readonly day: number };
+
 /** A run that has ended. */
-export interface RunRecord {
+export interface RunRecord extends Result {
   /** Unique to this playing of the spec. */
   readonly id: string;
   readonly spec: RunSpec;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
   readonly ending: Ending;
-  readonly floor: number;
-  readonly level: number;
-  readonly ticks: number;
-  readonly kills: number;
+  readonly origin: Origin;
+  readonly beatSender: boolean;
   /** What went to the bank. */
   readonly gold: number;
   readonly killedBy: string | null;
 }
 
+/** Every run adds to the totals. Victories and bests are those of runs with the save's own loadout. */
 export interface Career {
   readonly runs: number;
   readonly deaths: number;
@@ -34,6 +37,23 @@ export interface Career {
   readonly fastestVictoryTicks: number | null;
 }
 
+/** The records of runs from links. */
+export interface Challenges {
+  readonly runs: number;
+  /** Those that did better than the sender. */
+  readonly won: number;
+  readonly bestFloor: number;
+}
+
+export interface Daily {
+  /** The last day played, and that day's best. */
+  readonly day: number;
+  readonly best: Result;
+  /** Days in a row, up to `day`. */
+  readonly streak: number;
+  readonly longestStreak: number;
+}
+
 /** All that outlasts a run. */
 export interface Save {
   readonly gold: number;
@@ -46,6 +66,8 @@ export interface Save {
   /** The difficulty tier last chosen. */
   readonly tier: number;
   readonly career: Career;
+  readonly challenges: Challenges;
+  readonly daily: Daily | null;
   /** Newest first. */
   readonly recent: readonly RunRecord[];
   /** The ids of the latest runs that have paid out, newest first. */
@@ -71,6 +93,8 @@ export const NEW_SAVE: Save = {
     mostGold: 0,
     fastestVictoryTicks: null,
   },
+  challenges: { runs: 0, won: 0, bestFloor: 0 },
+  daily: null,
   recent: [],
   banked: [],
 };

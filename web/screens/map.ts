@@ -22,7 +22,7 @@ export function mapScreen({ stack }: Context, run: Run): Screen {
     draw(ui) {
       const { status } = run;
       if (!status) return;
-      drawHud(ui, status);
+      drawHud(ui, status, run.standing);
       ui.veil(170);
       const box = ui.middle(Math.min(ui.cols - 4, 130), Math.min(ui.rows - 4, Math.floor(ui.rows * 0.6) + 8));
       drawWindow(ui, box);
@@ -33,7 +33,7 @@ export function mapScreen({ stack }: Context, run: Run): Screen {
         cols: box.cols - 4 - LEGEND_COLS,
         rows: box.rows - 3,
       };
-      drawFloorMap(ui, pixelsOf(chart), status);
+      drawFloorMap(ui, pixelsOf(chart), status, run.standing?.place);
       const legend = [...new Set(status.map.map(({ kind }) => kind))];
       legend.forEach((kind, index) => {
         const col = chart.col + chart.cols + 2;

@@ -7,7 +7,7 @@ import type { Holding } from "../../worker/contract/run.ts";
 import type { Status } from "../../worker/contract/status.ts";
 import { weaponFacts } from "../progression/preview.ts";
 import type { Run } from "../run.ts";
-import { drawHints, type Hint } from "../ui/bars.ts";
+import { drawHints, drawWarning, type Hint } from "../ui/bars.ts";
 import {
   BLOOD,
   drawBanner,
@@ -26,6 +26,7 @@ import { clockText, wrap } from "../ui/words.ts";
 import type { Context } from "./context.ts";
 import { openDialog } from "./dialog.ts";
 import type { Screen } from "./screen.ts";
+import { copyLinkItem } from "./share.ts";
 
 const SIDE_COLS = 18;
 const ENTRY = { cols: 40, rows: 5 };
@@ -65,7 +66,10 @@ function figuresOf(run: Run, status: Status): Figure[] {
 
 export function pauseScreen(context: Context, run: Run): Screen {
   const { stack, go } = context;
-  const resume = (): void => stack.pop();
+  const resume = (): void => {
+    run.notice = null;
+    stack.pop();
+  };
   const giveUp = (): void => {
     run.giveUp();
     go.results(run);
@@ -81,6 +85,8 @@ export function pauseScreen(context: Context, run: Run): Screen {
     });
   const menu = new Menu("down", () => [
     { label: "Resume", choose: resume },
+    copyLinkItem(context, run),
+    { label: "Save and Exit", choose: go.title },
     { label: "Give Up", choose: askToGiveUp },
   ]);
   let page = 0;
@@ -103,19 +109,18 @@ export function pauseScreen(context: Context, run: Run): Screen {
       const figures = figuresOf(run, status);
       const wanted = entries.length > 12 ? 3 : entries.length > 3 ? 2 : 1;
       const across = Math.min(wanted, Math.floor((ui.cols - SIDE_COLS - 12) / (ENTRY.cols + 1)));
-      const needed = Math.max(
-        Math.ceil(entries.length / across) * ENTRY.rows,
-        menu.length * 2 + figures.length + 2,
-      );
+      const pitch = menu.length * 2 + figures.length + 10 <= ui.rows ? 2 : 1;
+      const menuRows = (menu.length - 1) * pitch + 2;
+      const needed = Math.max(Math.ceil(entries.length / across) * ENTRY.rows, menuRows + figures.length + 2);
       const cols = Math.min(ui.cols - 4, SIDE_COLS + 9 + across * (ENTRY.cols + 6));
       const box = ui.middle(cols, Math.min(needed + 4, ui.rows - 4));
       drawWindow(ui, box);
       drawBanner(ui, box.row, "Paused", STONE);
 
       const side = { col: box.col + 3, row: box.row + 3, cols: SIDE_COLS };
-      menu.drawColumn(ui, side, 2);
-      drawRule(ui, side, side.row + menu.length * 2 - 1);
-      drawFigures(ui, { ...side, row: side.row + menu.length * 2 + 1 }, figures, 1);
+      menu.drawColumn(ui, side, pitch);
+      drawRule(ui, side, side.row + menuRows - 1);
+      drawFigures(ui, { ...side, row: side.row + menuRows + 1 }, figures, 1);
 
       const list = {
         col: side.col + SIDE_COLS + 4,
@@ -136,6 +141,7 @@ export function pauseScreen(context: Context, run: Run): Screen {
         click: () => page++,
       };
       drawHints(ui, [...(pages > 1 ? [paging] : []), { keys: "back", label: "Resume", click: resume }]);
+      drawWarning(ui, run.notice);
     },
   };
 }

@@ -16,8 +16,9 @@ export function playingScreen(context: Context, run: Run): Screen {
   const { stack, go, now } = context;
   let endedAt: number | undefined;
   let drawFadingCards: ((ui: Painter) => boolean) | null = null;
+  let justResumed = run.resumed;
   const pause = (): void => {
-    if (!run.result) stack.push(pauseScreen(context, run));
+    if (!run.result && !justResumed) stack.push(pauseScreen(context, run));
   };
 
   return {
@@ -27,14 +28,20 @@ export function playingScreen(context: Context, run: Run): Screen {
     get backdrop() {
       return run.status ? "run" : "none";
     },
-    live: true,
+    get live() {
+      return !justResumed;
+    },
     update() {
       const { prompt } = run;
+      const offer = prompt ? offerFor(prompt) : [];
+      if (justResumed && run.status) {
+        justResumed = false;
+        if (!run.result && offer.length === 0) return pause();
+      }
       if (run.result) {
         endedAt ??= now();
         if (now() - endedAt >= CURTAIN_MS[run.result.record.ending]) go.results(run);
       } else if (prompt) {
-        const offer = offerFor(prompt);
         if (offer.length === 0) run.answer(grantFor(prompt, offer, null));
         else stack.push(cardsScreen(context, run, prompt, offer, (fading) => (drawFadingCards = fading)));
       }
@@ -45,7 +52,7 @@ export function playingScreen(context: Context, run: Run): Screen {
     },
     loseFocus: pause,
     draw(ui) {
-      if (run.status) drawHud(ui, run.status);
+      if (run.status) drawHud(ui, run.status, run.standing);
       if (!drawFadingCards?.(ui)) drawFadingCards = null;
       if (run.result || !run.status) ui.animating = true;
     },

@@ -1,20 +1,25 @@
 import { killerName } from "../../worker/content/enemies.ts";
 import { floorAt } from "../../worker/content/floors.ts";
+import type { ColourName } from "../../worker/content/palette.ts";
 import { hasSprite, spriteFrames, spriteSize } from "../../worker/content/sprites.ts";
+import { compareResults } from "../../worker/contract/result.ts";
 import type { Build } from "../../worker/contract/run.ts";
+import { type Rival, retryPlan } from "../progression/plan.ts";
 import { amountText } from "../progression/preview.ts";
 import type { RunRecord } from "../progression/save.ts";
-import type { RunResult } from "../run.ts";
+import type { Run, RunResult } from "../run.ts";
+import { scoreText, termsOf } from "../share/message.ts";
 import { drawWarning } from "../ui/bars.ts";
 import { BLOOD, drawBanner, drawFigures, drawRule, drawWindow, type Figure, GOLD } from "../ui/frame.ts";
 import { Guard } from "../ui/guard.ts";
 import { drawBoons } from "../ui/hud/arsenal.ts";
 import { Menu, type MenuItem } from "../ui/menu.ts";
 import { type Box, centred, type Painter } from "../ui/painter.ts";
-import { clockText, countText } from "../ui/words.ts";
+import { capitalised, clockText, countText } from "../ui/words.ts";
 import type { Context } from "./context.ts";
 import { rescueItems } from "./save-transfer.ts";
 import type { Screen } from "./screen.ts";
+import { copyLinkItem } from "./share.ts";
 
 const TITLES = { death: "YOU DIED", victory: "VICTORY", "gave-up": "YOU GAVE UP" };
 const TABLEAU_ROWS = 15;
@@ -24,6 +29,26 @@ function epitaph({ ending, killedBy, floor }: RunRecord): string {
   if (ending === "victory") return `${place} is silent at last.`;
   if (ending === "gave-up") return `You turned back in ${place}.`;
   return killedBy ? `Slain by ${killerName(killedBy)} in ${place}.` : `Fallen in ${place}.`;
+}
+
+type Line = readonly [words: string, colour: ColourName];
+
+function verdict(record: RunRecord, { who, result }: Rival): Line {
+  const lead = compareResults(record, result);
+  const name = who === "sender" ? "the sender" : "your best";
+  if (lead > 0) return [`You beat ${name}: ${scoreText(result)}`, "green4"];
+  if (lead === 0) return [`A dead heat with ${name}`, "teal4"];
+  return [`${capitalised(name)} did better: ${scoreText(result)}`, "red4"];
+}
+
+function linesOf({ record, records }: RunResult, rival: Rival | null): Line[] {
+  const lines: Line[] = [
+    [epitaph(record), "bone2"],
+    [termsOf(record).join(" · "), "stone3"],
+  ];
+  if (rival) lines.push(verdict(record, rival));
+  if (records.length > 0) lines.push([`★ New record: ${records.join(", ")}`, "gold2"]);
+  return lines;
 }
 
 function figuresOf({ record, status }: RunResult, totalGold: number): Figure[] {
@@ -72,15 +97,16 @@ function drawBuild(ui: Painter, box: Omit<Box, "rows">, build: Build): void {
   drawBoons(ui, { col: col + arms.length * 9, row: box.row, cols: cols - arms.length * 9 }, build);
 }
 
-export function resultsScreen(context: Context, result: RunResult): Screen {
+export function resultsScreen(context: Context, run: Run, result: RunResult): Screen {
   const { go, store } = context;
-  const { record, records, status } = result;
-  const { tier } = record.spec.loadout;
+  const { record, status } = result;
+  const lines = linesOf(result, run.plan.rival);
   const won = record.ending === "victory";
   const guard = new Guard(context.now);
   const items = (): MenuItem[] => [
     { label: "New Run", choose: go.weaponSelect },
-    { label: "Retry Seed", choose: () => go.play(record.spec.seed) },
+    { label: "Retry Seed", choose: () => go.play(retryPlan(store.save, run.plan, record)) },
+    copyLinkItem(context, run),
     { label: "Upgrades", choose: go.shop },
     ...rescueItems(context),
     { label: "Title", choose: go.title },
@@ -97,22 +123,16 @@ export function resultsScreen(context: Context, result: RunResult): Screen {
     },
     draw(ui) {
       const tableauRows = ui.rows >= 40 ? TABLEAU_ROWS : 0;
-      const box = ui.middle(Math.min(ui.cols - 2, 96), 20 + tableauRows);
+      const moreRows = Math.min(lines.length - 2, tableauRows > 0 ? 2 : 1);
+      const box = ui.middle(Math.min(ui.cols - 2, 96), 20 + tableauRows + moreRows);
       const inner = { col: box.col + 3, cols: box.cols - 6 };
-      const row = box.row + 2 + tableauRows;
+      const row = box.row + 2 + tableauRows + moreRows;
       ui.veil(160);
       drawWindow(ui, box, won ? GOLD : BLOOD);
       if (tableauRows > 0) drawTableau(ui, { ...inner, row: box.row + 2, rows: tableauRows }, record);
       drawBanner(ui, box.row, TITLES[record.ending], won ? GOLD : BLOOD);
-      ui.centredText(box, row + 1, epitaph(record), "bone2");
-      if (records.length > 0) ui.centredText(box, row + 2, `★ New record: ${records.join(", ")}`, "gold2");
-      else
-        ui.centredText(
-          box,
-          row + 2,
-          `Seed ${record.spec.seed}${tier > 0 ? ` · tier ${tier}` : ""}`,
-          "stone3",
-        );
+      for (const [nth, [words, colour]] of lines.entries())
+        ui.centredText(box, row + 3 - lines.length + nth, words, colour);
       drawRule(ui, inner, row + 3);
       drawFigures(ui, { ...inner, row: row + 5 }, figuresOf(result, store.save.gold), 3);
       drawBuild(ui, { ...inner, row: row + 9 }, status.build);

@@ -1,8 +1,16 @@
-import type { Run } from "../run.ts";
+import type { Plan } from "../progression/plan.ts";
+import { scoreText } from "../share/message.ts";
+import type { Stage } from "../stage.ts";
+import { BLOOD } from "../ui/frame.ts";
+import { challengeScreen, dailyScreen } from "./challenge.ts";
 import type { Context, Routes } from "./context.ts";
+import { openDialog } from "./dialog.ts";
 import { endingScreen } from "./ending.ts";
+import { enterSeedScreen } from "./enter-seed.ts";
+import { interrupt } from "./interruptions.ts";
 import { playingScreen } from "./playing.ts";
 import { quitScreen } from "./quit.ts";
+import { replayScreen } from "./replay.ts";
 import { resultsScreen } from "./results.ts";
 import type { Screen } from "./screen.ts";
 import { shopScreen } from "./shop.ts";
@@ -10,24 +18,79 @@ import { statsScreen } from "./stats.ts";
 import { titleScreen } from "./title.ts";
 import { weaponSelectScreen } from "./weapon-select.ts";
 
-export function routesOf(context: Context, runs: { start(seed?: string): Run; stop(): void }): Routes {
-  const menu = (make: (context: Context) => Screen) => (): void =>
+function play(context: Context, stage: Stage, plan: Plan): void {
+  const { stack, page, suspended } = context;
+  const begin = (): void => {
+    page.forgetLink();
+    stack.fadeTo(() => playingScreen(context, stage.start(plan)));
+  };
+  if (!suspended) {
+    begin();
+    return;
+  }
+  openDialog(stack, {
+    name: "abandon",
+    title: "End Your Suspended Run?",
+    trim: BLOOD,
+    paragraphs: [
+      `You have a run waiting: ${scoreText(suspended)}.`,
+      `Starting this one ends it, and banks its ${suspended.gold} gold.`,
+    ],
+    dismiss: "Keep It",
+    accept: { label: "End It and Start", choose: begin },
+  });
+}
+
+async function resume(context: Context, stage: Stage): Promise<void> {
+  const { stack, go } = context;
+  const [asker, record] = [stack.top, stage.suspended];
+  const giveUp = (): void => {
+    const banked = stage.suspended && record;
+    stage.abandon(banked);
+    const cause = banked
+      ? `It is damaged. Its ${banked.gold} gold has been banked.`
+      : "It has ended in another tab.";
+    interrupt(
+      context,
+      { name: "resume-refused", title: "That Run Cannot Be Continued", paragraphs: [cause] },
+      go.title,
+    );
+  };
+  const suspended = await stage.claim();
+  if (stack.listening !== asker) return;
+  if (!suspended) return giveUp();
+  stack.fadeTo(() => {
+    const { run, started } = stage.play(suspended);
+    started.then(() => context.refresh(), giveUp);
+    return playingScreen(context, run);
+  });
+  context.refresh();
+}
+
+export function routesOf(context: Context, stage: Stage): Routes {
+  const show = (make: (context: Context) => Screen): void =>
     context.stack.fadeTo(() => {
-      runs.stop();
+      stage.stop();
       return make(context);
     });
   return {
-    title: menu(titleScreen),
-    weaponSelect: menu(weaponSelectScreen),
-    shop: menu(shopScreen),
-    stats: menu(statsScreen),
-    quit: menu(quitScreen),
-    play: (seed) => context.stack.fadeTo(() => playingScreen(context, runs.start(seed))),
-    results({ result }) {
+    title: () => show(titleScreen),
+    weaponSelect: (seed) => show(() => weaponSelectScreen(context, seed)),
+    enterSeed: () => show(enterSeedScreen),
+    daily: () => show(dailyScreen),
+    challenge: (challenge) => show(() => challengeScreen(context, challenge)),
+    replay: (replay) => show(() => replayScreen(context, stage.watch(replay))),
+    shop: () => show(shopScreen),
+    stats: () => show(statsScreen),
+    quit: () => show(quitScreen),
+    play: (plan) => play(context, stage, plan),
+    resume: () => void resume(context, stage),
+    results(run) {
+      const { result } = run;
       if (!result) return;
-      const show = (): void => context.stack.fadeTo(() => resultsScreen(context, result));
-      if (result.record.ending === "victory") context.stack.fadeTo(() => endingScreen(context, show));
-      else show();
+      const sumUp = (): void => context.stack.fadeTo(() => resultsScreen(context, run, result));
+      if (result.record.ending === "victory") context.stack.fadeTo(() => endingScreen(context, sumUp));
+      else sumUp();
     },
   };
 }

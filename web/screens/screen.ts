@@ -1,5 +1,6 @@
 import type { View } from "../../worker/contract/ui.ts";
 import type { Action } from "../input/bindings.ts";
+import type { TextField } from "../share/page.ts";
 import type { Painter } from "../ui/painter.ts";
 
 /** Only the screen on top of the stack is drawn and hears input. */
@@ -9,6 +10,8 @@ export interface Screen {
   readonly backdrop: View["backdrop"];
   /** The run goes on only while such a screen is on top. */
   readonly live?: boolean;
+  /** On the page for as long as this screen hears input. */
+  readonly field?: TextField;
   /** Called before each drawing; the one place besides input where a screen may open another. */
   update?(): void;
   draw(ui: Painter): void;

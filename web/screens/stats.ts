@@ -1,18 +1,22 @@
 import { ENEMIES } from "../../worker/content/enemies.ts";
 import type { ColourName } from "../../worker/content/palette.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
-import type { Career, RunRecord } from "../progression/save.ts";
+import { streakOn } from "../progression/career.ts";
+import { dayOf } from "../progression/plan.ts";
+import type { RunRecord, Save } from "../progression/save.ts";
 import { drawWarning } from "../ui/bars.ts";
 import { drawBanner, drawFigures, drawRule, drawWindow, type Figure, STONE } from "../ui/frame.ts";
 import { Menu } from "../ui/menu.ts";
+import { wrapIndex } from "../ui/pages.ts";
 import { type Box, type Painter, pixelsOf } from "../ui/painter.ts";
 import { clockText, countText, fitting } from "../ui/words.ts";
 import type { Context } from "./context.ts";
 import { exportItem, importItem } from "./save-transfer.ts";
 import type { Screen } from "./screen.ts";
+import { openShare } from "./share.ts";
 
 /** All the window's rows but those of the recent runs. */
-const FIXED_ROWS = 14;
+const FIXED_ROWS = 15;
 
 interface Column {
   readonly heading: string;
@@ -28,7 +32,7 @@ function endingOf({ ending, killedBy }: RunRecord): string[] {
 }
 
 const COLUMNS: readonly Column[] = [
-  { heading: "Seed", cols: 11, cell: ({ spec }) => [spec.seed] },
+  { heading: "Seed", cols: 11, cell: ({ spec, origin }) => [origin.kind === "daily" ? "Daily" : spec.seed] },
   { heading: "Weapon", cols: 11, cell: ({ spec }) => [WEAPONS.find(spec.loadout.weapon)?.name ?? "?"] },
   { heading: "Floor", cols: 7, cell: ({ floor }) => [`${floor}`] },
   { heading: "Time", cols: 8, cell: ({ ticks }) => [clockText(ticks)] },
@@ -37,7 +41,7 @@ const COLUMNS: readonly Column[] = [
   { heading: "Ending", cols: 20, cell: endingOf },
 ];
 
-function figuresOf(career: Career): Figure[] {
+function figuresOf({ career, challenges, daily }: Save): Figure[] {
   const fastest = career.fastestVictoryTicks;
   return [
     ["Runs", countText(career.runs)],
@@ -49,6 +53,9 @@ function figuresOf(career: Career): Figure[] {
     ["Victories", countText(career.victories)],
     ["Most kills", countText(career.mostKills)],
     ["Gold earned", countText(career.gold), "gold2"],
+    ["Links won", fitting(11, `${challenges.won} of ${challenges.runs}`, countText(challenges.won))],
+    ["Link floor", countText(challenges.bestFloor)],
+    ["Daily streak", countText(streakOn(daily, dayOf(Date.now())))],
   ];
 }
 
@@ -63,33 +70,53 @@ function drawLine(ui: Painter, line: Box, colour: ColourName, wordings: (column:
 }
 
 export function statsScreen(context: Context): Screen {
-  const { go, store } = context;
+  const { go, store, ghosts } = context;
+  let selected = 0;
+  let first = 0;
+  const share = (): void => {
+    const run = store.save.recent[selected];
+    if (run) openShare(context, { ...run, result: run, ghost: ghosts.ghostOfRun(run.id), replay: null });
+  };
   const menu = new Menu("across", () => [
     { label: "Back", choose: go.title },
     exportItem(context),
     importItem(context),
+    ...(store.save.recent.length > 0 ? [{ label: "Copy Link", choose: share }] : []),
   ]);
 
   return {
     name: "stats",
     backdrop: "still",
-    press: (action) => (action === "back" ? go.title() : menu.press(action)),
+    press(action) {
+      if (action === "back") go.title();
+      else if (action === "up" || action === "down")
+        selected = wrapIndex(selected + (action === "up" ? -1 : 1), Math.max(store.save.recent.length, 1));
+      else menu.press(action);
+    },
     draw(ui) {
-      const { career, recent } = store.save;
-      const shown = recent.slice(0, ui.rows - 4 - FIXED_ROWS);
+      const { recent } = store.save;
+      const room = ui.rows - 4 - FIXED_ROWS;
+      first = Math.max(Math.min(first, selected), selected - room + 1);
+      const shown = recent.slice(first, first + room);
       const box = ui.middle(Math.min(ui.cols - 2, 100), FIXED_ROWS + Math.max(shown.length, 4));
       const inner = { col: box.col + 3, cols: box.cols - 6, rows: 1 };
       ui.veil(140);
       drawWindow(ui, box);
       drawBanner(ui, box.row, "Stats", STONE);
-      drawFigures(ui, { ...inner, row: box.row + 3 }, figuresOf(career), 3);
-      drawRule(ui, inner, box.row + 6);
+      drawFigures(ui, { ...inner, row: box.row + 3 }, figuresOf(store.save), 3);
+      drawRule(ui, inner, box.row + 7);
       if (shown.length === 0)
-        ui.centredText(box, box.row + 9, "No runs yet. The crypt is waiting.", "stone3");
-      else drawLine(ui, { ...inner, row: box.row + 8 }, "stone3", ({ heading }) => [heading]);
+        ui.centredText(box, box.row + 10, "No runs yet. The crypt is waiting.", "stone3");
+      else drawLine(ui, { ...inner, row: box.row + 9 }, "stone3", ({ heading }) => [heading]);
       shown.forEach((run, index) => {
-        const line = { ...inner, row: box.row + 9 + index };
-        if (index % 2 === 0) ui.fill(pixelsOf(line), "night");
+        const line = { ...inner, row: box.row + 10 + index };
+        if (first + index === selected) ui.fill(pixelsOf(line), "blue1");
+        else if (index % 2 === 0) ui.fill(pixelsOf(line), "night");
+        const click = (): void => {
+          selected = first + index;
+          share();
+        };
+        ui.targets.push({ area: pixelsOf(line), click });
         drawLine(ui, line, run.ending === "victory" ? "gold2" : "stone5", ({ cell }) => cell(run));
       });
       menu.drawRow(ui, { ...inner, row: box.row + box.rows - 3 });

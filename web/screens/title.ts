@@ -7,6 +7,7 @@ import { Menu } from "../ui/menu.ts";
 import { centred, type Painter } from "../ui/painter.ts";
 import { countText } from "../ui/words.ts";
 import type { Context } from "./context.ts";
+import { openReplay } from "./interruptions.ts";
 import { rescueItems } from "./save-transfer.ts";
 import type { Screen } from "./screen.ts";
 
@@ -19,9 +20,13 @@ function drawTab(ui: Painter, col: number, words: string): void {
 }
 
 export function titleScreen(context: Context): Screen {
-  const { go, store } = context;
+  const { go, store, files } = context;
   const menu = new Menu("down", () => [
-    { label: context.askedSeed ? `New Run: ${context.askedSeed}` : "New Run", choose: go.weaponSelect },
+    ...(context.suspended ? [{ label: "Continue", choose: go.resume }] : []),
+    { label: "New Run", choose: go.weaponSelect },
+    { label: "Daily Run", choose: go.daily },
+    { label: "Enter Seed", choose: go.enterSeed },
+    { label: "Watch Replay", choose: () => void files.pick().then((file) => openReplay(context, file)) },
     { label: "Upgrades", choose: go.shop },
     { label: "Stats", choose: go.stats },
     ...rescueItems(context),
@@ -38,7 +43,7 @@ export function titleScreen(context: Context): Screen {
       const room = ui.rows - 4 - logoRows;
       const pitch = menu.length * 2 + 4 <= room ? 2 : 1;
       const rows = pitch === 2 ? menu.length * 2 + 3 : menu.length + 2;
-      const spare = room - rows;
+      const spare = Math.max(room - rows, 0);
       ui.veil(100);
       const below = drawLogo(ui, 1 + Math.floor(spare * 0.4), large ? "large" : "small");
       const box = {

@@ -3,7 +3,9 @@ import { hasSprite } from "../../worker/content/sprites.ts";
 import { TIERS } from "../../worker/content/tiers.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
 import { type Loadout, specOf } from "../../worker/contract/run.ts";
+import { SEED_SYMBOLS, seedFromSymbols } from "../../worker/contract/seed.ts";
 import type { Face } from "../progression/face.ts";
+import { ownPlan } from "../progression/plan.ts";
 import { weaponFacts } from "../progression/preview.ts";
 import { loadoutOf, topTier } from "../progression/shop.ts";
 import { drawHints, drawWarning } from "../ui/bars.ts";
@@ -13,6 +15,10 @@ import { wrapIndex } from "../ui/pages.ts";
 import { type Painter, pixelsOf } from "../ui/painter.ts";
 import type { Context } from "./context.ts";
 import type { Screen } from "./screen.ts";
+
+function freshSeed(): string {
+  return seedFromSymbols(crypto.getRandomValues(new Uint8Array(SEED_SYMBOLS)));
+}
 
 function weaponFace(loadout: Loadout): Face {
   const { id, name, description } = WEAPONS.get(loadout.weapon);
@@ -29,21 +35,25 @@ function drawTier(ui: Painter, tier: number): void {
   ui.centredText(bar, 0, `Tier ${tier}${tier > 1 ? " adds" : ""}: ${adds}`, tier > 0 ? "red4" : "stone4");
 }
 
-export function weaponSelectScreen(context: Context): Screen {
-  const { go, store } = context;
+export function weaponSelectScreen(context: Context, seed?: string): Screen {
+  const { go, store, page } = context;
+  const leave = (): void => {
+    page.forgetLink();
+    go.title();
+  };
   const loadout = loadoutOf(store.save);
   const weapons = unlockedWeapons(loadout.upgrades);
   const tiers = topTier(store.save) + 1;
   let { tier } = loadout;
   const stepTier = (by: number): number => (tier = wrapIndex(tier + by, tiers));
   const hand = new Hand({
-    title: "Choose Your Weapon",
+    title: seed ? `Choose Your Weapon · Seed ${seed}` : "Choose Your Weapon",
     trim: STONE,
     faces: weapons.map((weapon) => weaponFace(specOf("", { ...loadout, weapon }).loadout)),
     dealtAt: context.now(),
     pick(index) {
       void store.change((save) => ({ ...save, tier, weapon: weapons[index] ?? save.weapon }));
-      go.play();
+      go.play(ownPlan(store.save, seed ?? freshSeed()));
     },
   });
   hand.selected = weapons.indexOf(loadout.weapon);
@@ -52,7 +62,7 @@ export function weaponSelectScreen(context: Context): Screen {
     name: "weapon-select",
     backdrop: "still",
     press(action) {
-      if (action === "back") go.title();
+      if (action === "back") leave();
       else if (action === "up" || action === "down") stepTier(action === "up" ? 1 : -1);
       else hand.press(action === "dash" ? "confirm" : action);
     },
@@ -67,7 +77,7 @@ export function weaponSelectScreen(context: Context): Screen {
         },
         ...(tiers > 1 ? [{ keys: { text: "↑ ↓" }, label: "Tier", click: () => stepTier(1) }] : []),
         { keys: "confirm", label: "Descend", click: () => hand.press("confirm") },
-        { keys: "back", label: "Back", click: go.title },
+        { keys: "back", label: "Back", click: leave },
       ]);
       if (tiers > 1 && !context.warning) drawTier(ui, tier);
       drawWarning(ui, context.warning);

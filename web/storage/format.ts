@@ -1,6 +1,7 @@
 // The save as JSON text, the same in the browser's database and in an exported file.
 import * as v from "valibot";
-import type { Save } from "../progression/save.ts";
+import { ENDINGS } from "../../worker/contract/result.ts";
+import { NEW_SAVE, type Save } from "../progression/save.ts";
 
 const FORMAT = "cryptfall-save";
 /** Raise when an older release would lose something by rewriting the save. Give new fields a default. */
@@ -26,12 +27,23 @@ const SPEC = v.object({
   }),
 });
 
-const RUN = v.object({
+/** The last day that a Date can hold. */
+const day = v.pipe(count, v.maxValue(1e8));
+
+const ORIGIN = v.union([
+  v.object({ kind: v.picklist(["own", "link"]) }),
+  v.object({ kind: v.literal("daily"), day }),
+]);
+
+export const RUN_RECORD = v.object({
   id,
   spec: SPEC,
   endedAt: v.pipe(count, v.maxValue(LATEST_MS)),
   ending: v.picklist(["death", "victory", "gave-up"]),
+  origin: v.optional(ORIGIN, { kind: "own" }),
+  beatSender: v.optional(v.boolean(), false),
   floor: count,
+  rooms: v.optional(count, 0),
   level: count,
   ticks: count,
   kills: count,
@@ -58,7 +70,24 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
     mostGold: count,
     fastestVictoryTicks: v.nullable(count),
   }),
-  recent: v.pipe(v.array(RUN), v.maxLength(100)),
+  challenges: v.optional(v.object({ runs: count, won: count, bestFloor: count }), NEW_SAVE.challenges),
+  daily: v.nullish(
+    v.object({
+      day,
+      best: v.object({
+        ending: v.picklist(ENDINGS),
+        floor: count,
+        rooms: count,
+        level: count,
+        kills: count,
+        ticks: count,
+      }),
+      streak: count,
+      longestStreak: count,
+    }),
+    null,
+  ),
+  recent: v.pipe(v.array(RUN_RECORD), v.maxLength(100)),
   banked: ids,
 });
 

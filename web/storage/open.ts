@@ -1,11 +1,19 @@
 import { createStore } from "idb-keyval";
+import { BestGhosts } from "./ghosts.ts";
 import { SaveStore } from "./store.ts";
+import { Suspension } from "./suspension.ts";
 
 /** A database that another tab blocks never answers; the title must not wait for it. */
 const PATIENCE_MS = 2000;
 
-/** The browser's save, kept in step with other tabs. */
-export async function openSaveStore(): Promise<SaveStore> {
+export interface Stores {
+  readonly store: SaveStore;
+  readonly suspension: Suspension;
+  readonly ghosts: BestGhosts;
+}
+
+/** What the browser keeps, in step with other tabs. */
+export async function openStores(): Promise<Stores> {
   const tabs = new BroadcastChannel("cryptfall-save");
   let asked = false;
   const store = new SaveStore(createStore("cryptfall", "saves"), () => {
@@ -15,7 +23,10 @@ export async function openSaveStore(): Promise<SaveStore> {
     asked = true;
     navigator.storage?.persist?.().catch(() => false);
   });
-  tabs.onmessage = () => void store.sync();
-  await Promise.race([store.sync(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  return store;
+  const suspension = new Suspension(createStore("cryptfall-run", "run"), () => tabs.postMessage("run"));
+  const ghosts = new BestGhosts(createStore("cryptfall-ghosts", "ghosts"));
+  const syncAll = (): Promise<unknown> => Promise.all([store.sync(), suspension.sync(), ghosts.sync()]);
+  tabs.onmessage = ({ data }) => void (data === "run" ? suspension.sync() : syncAll());
+  await Promise.race([syncAll(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return { store, suspension, ghosts };
 }

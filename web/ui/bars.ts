@@ -11,9 +11,8 @@ export interface Hint {
   readonly click?: () => void;
 }
 
-/** Key caps and what they do, on the last row. */
-export function drawHints(ui: Painter, hints: readonly Hint[]): void {
-  const row = ui.rows - 1;
+/** Key caps and what they do, on the last row unless another is given. */
+export function drawHints(ui: Painter, hints: readonly Hint[], row = ui.rows - 1): void {
   const gap = 3;
   const caps = hints.map(({ keys }) => ` ${typeof keys === "string" ? keyLabel(keys) : keys.text} `);
   const widths = hints.map(({ label }, index) => textWidth(`${caps[index]} ${label}`));

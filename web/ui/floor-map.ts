@@ -20,6 +20,9 @@ interface Scale {
   readonly gap: number;
 }
 
+/** The room that a ghost is in, by its place on the floor's grid. */
+type Place = Pick<MapRoom, "col" | "row"> | null | undefined;
+
 const MINI: Scale = { width: 3, height: 2, gap: 1 };
 const SCALES: readonly Scale[] = [
   { width: 19, height: 13, gap: 4 },
@@ -45,9 +48,16 @@ function drawRoom(ui: Painter, rect: Rect, room: MapRoom, here: boolean): void {
 }
 
 /** Draws the rooms that fall within `area` when the place (col, row) is in its middle. */
-function drawRooms(ui: Painter, area: Rect, status: Status, scale: Scale, col: number, row: number): void {
+function drawRooms(
+  ui: Painter,
+  area: Rect,
+  status: Status,
+  scale: Scale,
+  { col, row }: NonNullable<Place>,
+  ghost: Place,
+): void {
   const { width, height, gap } = scale;
-  const rectOf = (room: MapRoom): Rect => ({
+  const rectOf = (room: NonNullable<Place>): Rect => ({
     x: area.x + Math.floor((area.width - width) / 2 + (room.col - col) * (width + gap)),
     y: area.y + Math.floor((area.height - height) / 2 + (room.row - row) * (height + gap)),
     width,
@@ -70,17 +80,27 @@ function drawRooms(ui: Painter, area: Rect, status: Status, scale: Scale, col: n
     }
   }
   for (const room of shown) drawRoom(ui, rectOf(room), room, room.id === status.room);
+  if (!ghost) return;
+  // In a corner of its room, known or not, or at the map's edge if that room lies beyond.
+  const side = height < 5 ? 1 : 3;
+  const { x, y } = rectOf(ghost);
+  const held = (at: number, from: number, span: number): number =>
+    Math.max(from, Math.min(from + span - side, at));
+  ui.fill(
+    { x: held(x, area.x, area.width), y: held(y, area.y, area.height), width: side, height: side },
+    "teal3",
+  );
 }
 
 /** The rooms around the hero's. */
-export function drawMinimap(ui: Painter, area: Rect, status: Status): void {
+export function drawMinimap(ui: Painter, area: Rect, status: Status, ghost: Place): void {
   const here = status.map.find(({ id }) => id === status.room);
   ui.fill(area, "black");
-  if (here) drawRooms(ui, area, status, MINI, here.col, here.row);
+  if (here) drawRooms(ui, area, status, MINI, here, ghost);
 }
 
 /** Every known room, as large as fits. */
-export function drawFloorMap(ui: Painter, area: Rect, status: Status): void {
+export function drawFloorMap(ui: Painter, area: Rect, status: Status, ghost: Place): void {
   const span = (axis: "col" | "row"): { middle: number; rooms: number } => {
     const places = status.map.map((room) => room[axis]);
     const [least, most] = [Math.min(...places), Math.max(...places)];
@@ -89,5 +109,5 @@ export function drawFloorMap(ui: Painter, area: Rect, status: Status): void {
   const [across, down] = [span("col"), span("row")];
   const fits = ({ width, height, gap }: Scale): boolean =>
     across.rooms * (width + gap) - gap <= area.width && down.rooms * (height + gap) - gap <= area.height;
-  drawRooms(ui, area, status, SCALES.find(fits) ?? MINI, across.middle, down.middle);
+  drawRooms(ui, area, status, SCALES.find(fits) ?? MINI, { col: across.middle, row: down.middle }, ghost);
 }

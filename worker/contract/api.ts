@@ -1,6 +1,8 @@
 import type { GameEvent } from "./event.ts";
+import type { Haunting } from "./ghost.ts";
 import type { Controls } from "./input.ts";
 import type { Grant } from "./prompt.ts";
+import type { Reel, Take } from "./recording.ts";
 import type { RunSpec } from "./run.ts";
 import type { Status } from "./status.ts";
 import type { Hint, View } from "./ui.ts";
@@ -41,6 +43,8 @@ export interface Frame {
   readonly status: Status | null;
   /** Those of every tick since the last frame. */
   readonly events: readonly GameEvent[];
+  /** What has been recorded of the run since the last frame. */
+  readonly takes: readonly Take[];
 }
 
 /** Resolves, with the next view, once the terminal has taken the frame. No other is sent until then. */
@@ -55,8 +59,18 @@ export interface GameApi {
   show(view: View): void;
   setEffects(effects: Effects): void;
   setHints(hints: readonly Hint[]): void;
-  /** Replaces any run with a new, paused one. */
-  startRun(run: number, spec: RunSpec): void;
+  /**
+   * Replaces any run with a paused one: new, or resumed from the takes of its last visit. It returns `door` if it
+   * stands at the start of a visit, as it does when today's rules do not reproduce those takes.
+   */
+  startRun(run: number, spec: RunSpec, visit: readonly Take[]): "door" | "mid-visit";
+  /** Sets the ghost for the visit in progress. */
+  haunt(haunting: Haunting | null): void;
+  /** Replaces any run with a paused replay, from the door that the reels begin at. */
+  startReplay(run: number, reels: readonly Reel[]): void;
+  /** 1 is the pace of play, and 0 pauses. */
+  setReplaySpeed(speed: number): void;
+  /** Drops the run or the replay. */
   stopRun(): void;
   /** Either way, nothing stays held. */
   setPaused(paused: boolean): void;

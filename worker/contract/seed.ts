@@ -12,12 +12,13 @@ export function seedFromSymbols(symbols: ArrayLike<number>): string {
 
 /** Text without what people vary by accident: case, spaces, dashes, invisible marks and Unicode form. */
 export function plainSeedText(text: string): string {
-  // Lower case first, so that ẞ, ß and SS meet, as do the two small sigmas.
+  // Lower case first, so that ẞ, ß and SS meet, as do the two small sigmas. Turkish İ is the capital of i.
   return text
     .normalize("NFKD")
     .toLowerCase()
     .toUpperCase()
     .replace(/[\s\p{Dash}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(/I\u0307+/g, "I")
     .normalize("NFKC");
 }
 

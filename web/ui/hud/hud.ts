@@ -5,6 +5,7 @@ import { floorAt } from "../../../worker/content/floors.ts";
 import type { Status } from "../../../worker/contract/status.ts";
 import { textWidth } from "../../../worker/contract/text.ts";
 import { TICKS_PER_SECOND } from "../../../worker/contract/units.ts";
+import type { Standing } from "../../share/race.ts";
 import { drawMinimap } from "../floor-map.ts";
 import { type Box, centred, type Painter, pixelsOf } from "../painter.ts";
 import { clockText, fitting } from "../words.ts";
@@ -28,7 +29,7 @@ function trialText({ trialTicks }: Status, before: string): string {
 }
 
 /** A line of words above the fight, and five rows below it. */
-function drawFull(ui: Painter, status: Status): void {
+function drawFull(ui: Painter, status: Status, race: Standing | null): void {
   const { cols } = ui;
   const { floor, wave, boss, build } = status;
   const top = { col: 0, row: 0, cols, rows: 1 };
@@ -38,6 +39,8 @@ function drawFull(ui: Painter, status: Status): void {
   ui.fill(pixelsOf(top), "ink");
   ui.text(ui.text(2, 0, `Floor ${floor}  `, "stone3"), 0, floorAt(floor).name, "stone5");
   ui.textUpTo(cols - 2, 0, clockText(status.tick), "stone3");
+  if (race?.split) ui.textUpTo(cols - 12, 0, race.split.words, race.split.ahead ? "green4" : "red4");
+  else if (race) ui.textUpTo(cols - 12, 0, race.whereabouts, "teal3");
   if (boss) drawBossBar(ui, { ...top, col: 36, cols: cols - 72 }, boss);
   else if (wave)
     ui.centredText(top, 0, `Wave ${wave.number} of ${wave.of}${trialText(status, " · ")}`, "red4");
@@ -54,11 +57,11 @@ function drawFull(ui: Painter, status: Status): void {
   ui.text(25, row + 4, `● ${status.gold} gold`, "gold2");
   drawSlots(ui, slotsCol, row + 1, 10, build);
   drawBoons(ui, { col: boonsCol, row: row + 1, cols: cols - mapCols - 2 - boonsCol }, build);
-  drawMinimap(ui, { x: cols - mapCols, y: y + 1, width: mapCols, height: 9 }, status);
+  drawMinimap(ui, { x: cols - mapCols, y: y + 1, width: mapCols, height: 9 }, status, race?.place);
 }
 
 /** Four rows below the fight. */
-function drawCompact(ui: Painter, status: Status): void {
+function drawCompact(ui: Painter, status: Status, race: Standing | null): void {
   const { cols } = ui;
   const { floor, wave, boss, build } = status;
   const row = ui.rows - 4;
@@ -78,14 +81,15 @@ function drawCompact(ui: Painter, status: Status): void {
   const { name } = floorAt(floor);
   const waves = trialText(status, "") || (wave ? `Wave ${wave.number}/${wave.of}` : "");
   const place = fitting(vitalsCols - textWidth(waves) - 1, `Floor ${floor} ${name}`, name, `Floor ${floor}`);
-  if (boss) drawBossBar(ui, { col: 1, row: row + 3, cols: vitalsCols, rows: 1 }, boss);
+  if (race?.split) ui.text(1, row + 3, race.split.words, race.split.ahead ? "green4" : "red4");
+  else if (boss) drawBossBar(ui, { col: 1, row: row + 3, cols: vitalsCols, rows: 1 }, boss);
   else ui.text(ui.text(1, row + 3, place, "stone4") + 1, row + 3, waves, "red4");
   drawSlots(ui, vitalsCols + 2, row, pitch, build);
   drawBoons(ui, { col: boonsCol, row, cols: cols - mapCols - 1 - boonsCol }, build);
-  drawMinimap(ui, { x: cols - mapCols, y, width: mapCols, height: 8 }, status);
+  drawMinimap(ui, { x: cols - mapCols, y, width: mapCols, height: 8 }, status, race?.place);
 }
 
-export function drawHud(ui: Painter, status: Status): void {
-  if (ui.rows >= 36 && ui.cols >= 124) drawFull(ui, status);
-  else drawCompact(ui, status);
+export function drawHud(ui: Painter, status: Status, race: Standing | null = null): void {
+  if (ui.rows >= 36 && ui.cols >= 124) drawFull(ui, status, race);
+  else drawCompact(ui, status, race);
 }

@@ -1,0 +1,22 @@
+import { isGrant, type Replay, type Take } from "../worker/contract/recording.ts";
+import { resultOf } from "../worker/contract/result.ts";
+import { Recorder } from "../worker/recorder.ts";
+import type { Simulation } from "../worker/sim/simulation.ts";
+import { type Player, playOut, type RunReport } from "./bot-run.ts";
+
+/** Lets the bot play a run, and records it as the game records a person's. */
+export function recordOut(
+  simulation: Simulation,
+  player: Player,
+): { report: RunReport; replay: Replay & { readonly reels: readonly Take[] } } {
+  const recorder = new Recorder(simulation, "door");
+  const report = playOut(simulation, {
+    ...player,
+    watch: (step, events) => (isGrant(step) ? recorder.granted(step) : recorder.stepped(step, events)),
+  });
+  recorder.cut();
+  return {
+    report,
+    replay: { spec: simulation.spec, result: resultOf(simulation.status()), reels: recorder.handOver() },
+  };
+}

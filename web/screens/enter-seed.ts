@@ -1,0 +1,72 @@
+import { plainSeedText, seedFromText } from "../../worker/contract/seed.ts";
+import { printable, textWidth } from "../../worker/contract/text.ts";
+import { isAddress } from "../address.ts";
+import { drawHints, drawWarning } from "../ui/bars.ts";
+import { drawBanner, drawWindow, STONE } from "../ui/frame.ts";
+import { grown, pixelsOf } from "../ui/painter.ts";
+import type { Context } from "./context.ts";
+import { followLink } from "./interruptions.ts";
+import type { Screen } from "./screen.ts";
+
+const COLS = 60;
+const FIELD_COLS = COLS - 12;
+
+/** As much of the text as fits, from its start or up to its end. */
+function clipped(text: string, cols: number, keep: "start" | "end"): string {
+  let shown = keep === "start" ? printable(text).slice(0, cols) : printable(text).slice(-cols);
+  while (textWidth(shown) > cols) shown = keep === "start" ? shown.slice(0, -1) : shown.slice(1);
+  return shown;
+}
+
+export function enterSeedScreen(context: Context): Screen {
+  const { go } = context;
+  let [text, caret] = ["", 0];
+  const isEmpty = (): boolean => plainSeedText(text) === "";
+  const submit = (): void => {
+    if (isAddress(text)) followLink(context, text);
+    else if (!isEmpty()) go.weaponSelect(seedFromText(text));
+  };
+
+  return {
+    name: "enter-seed",
+    backdrop: "still",
+    field: {
+      kind: "entry",
+      label: "Seed",
+      onInput(typed, at) {
+        [text, caret] = [typed, at];
+        context.refresh();
+      },
+    },
+    press(action) {
+      if (action === "back") go.title();
+      else if (action === "confirm") submit();
+    },
+    draw(ui) {
+      const box = ui.middle(COLS, 11);
+      const field = { col: box.col + 6, row: box.row + 5, cols: FIELD_COLS, rows: 1 };
+      ui.veil(140);
+      drawWindow(ui, box);
+      drawBanner(ui, box.row, "Enter Seed", STONE);
+      ui.centredText(box, box.row + 3, "Type or paste a code, a link, or any words at all.", "stone4");
+      ui.rounded(grown(pixelsOf(field), 2, 1), "dusk");
+      const before = clipped(text.slice(0, caret), FIELD_COLS - 2, "end");
+      const col = ui.text(field.col, field.row, before, "white");
+      ui.fill(pixelsOf({ ...field, col, cols: 1 }), "blue4");
+      ui.text(
+        col + 1,
+        field.row,
+        clipped(text.slice(caret), FIELD_COLS - 1 - textWidth(before), "start"),
+        "white",
+      );
+      if (isEmpty()) ui.centredText(box, box.row + 8, "Case, spaces and dashes do not matter.", "stone3");
+      else
+        ui.centredText(box, box.row + 8, isAddress(text) ? "A link" : `Seed ${seedFromText(text)}`, "gold2");
+      drawHints(ui, [
+        { keys: "confirm", label: "Play", click: submit },
+        { keys: "back", label: "Back", click: go.title },
+      ]);
+      drawWarning(ui, context.warning);
+    },
+  };
+}

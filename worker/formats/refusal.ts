@@ -1,0 +1,14 @@
+/** A link or file cannot be used. The message is a sentence for the player that names the cause. */
+export class Refusal extends Error {}
+
+export const NEWER = "It comes from a newer release of Cryptfall. Update the game to open it.";
+
+/** `value`, if it is from `least` to `most`. */
+export function within(name: string, value: number, least: number, most: number): number {
+  if (value >= least && value <= most) return value;
+  throw impossible(name);
+}
+
+export function impossible(name: string): Refusal {
+  return new Refusal(`It holds an impossible value for ${name}.`);
+}

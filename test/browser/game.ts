@@ -20,7 +20,7 @@ export class GamePage {
     await this.page.goto("about:blank");
     await this.page.goto(`./?inspect${hash}`);
     await this.page.waitForFunction(() => window.cryptfall);
-    await this.reads(hash ? /\w{4}/ : "New Run");
+    await this.reads(hash.includes("#") ? /\w{4}/ : "New Run");
   }
 
   inspect() {

@@ -60,8 +60,8 @@ test("a run is not paid again after it has left the recent list", () => {
 });
 
 test("only what beats the career is a record", () => {
-  const { career } = bank(NEW_SAVE, recordOf("a", { ending: "victory" }));
-  expect(recordsBeaten(career, recordOf("b", { ticks: 10 }))).toEqual([]);
+  const save = bank(NEW_SAVE, recordOf("a", { ending: "victory" }));
+  expect(recordsBeaten(save, recordOf("b", { ticks: 10 }))).toEqual([]);
   const better = recordOf("b", { ending: "victory", ticks: 10, kills: 13 });
-  expect(recordsBeaten(career, better)).toEqual(["most kills", "fastest victory"]);
+  expect(recordsBeaten(save, better)).toEqual(["most kills", "fastest victory"]);
 });

@@ -3,7 +3,7 @@ import { createStore, get, set, type UseStore, values } from "idb-keyval";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { bank } from "../../web/progression/career.ts";
 import { buy } from "../../web/progression/shop.ts";
-import { openSaveStore } from "../../web/storage/open.ts";
+import { openStores } from "../../web/storage/open.ts";
 import { SaveStore } from "../../web/storage/store.ts";
 import { recordOf } from "../progression/samples.ts";
 
@@ -41,7 +41,7 @@ test("two tabs cannot spend the same gold", async () => {
 test("another tab's change shows up unasked, and persistence is requested once", async () => {
   const persist = vi.fn(async () => true);
   vi.stubGlobal("navigator", { storage: { persist } });
-  const [a, b] = [await openSaveStore(), await openSaveStore()];
+  const [a, b] = [(await openStores()).store, (await openStores()).store];
   await earn(a, "one", 70);
   await earn(a, "two", 7);
   await vi.waitFor(() => expect(b.save.gold).toBe(77), 10_000);

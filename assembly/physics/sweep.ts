@@ -115,7 +115,7 @@ export function move(x: i32, y: i32, half: i32, dx: i32, dy: i32, blocking: i32,
   return hit;
 }
 
-export function isClear(x0: i32, y0: i32, x1: i32, y1: i32, half: i32, blocking: i32): bool {
-  place(x0, y0, half, blocking);
-  return !blocks(left, top, left + extent, top + extent, mask) && !sweep(x1 - x0, y1 - y0, true);
+export function isBlockedOnTheWay(x: i32, y: i32, dx: i32, dy: i32, half: i32, blocking: i32): bool {
+  place(x, y, half, blocking);
+  return blocks(left, top, left + extent, top + extent, mask) || sweep(dx, dy, true);
 }

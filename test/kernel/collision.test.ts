@@ -68,6 +68,19 @@ test("a move of any speed ends where creeping would, and `clear` foretells it", 
   );
 });
 
+test("`clear` agrees with `move` on paths that pass within a few subpixels of an edge or corner", () => {
+  const nudges = fc.array(fc.integer({ min: -5, max: 5 }), { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(scene, nudges, ({ flags, start, half, dx, dy }, [a, b, c, d]) => {
+      physics.setMap(SIDE, SIDE, flags);
+      const [x, y] = [start.x + a, start.y + b];
+      const blocked = overlaps(flags, x, y, half) || physics.move({ x, y }, half, dx + c, dy + d, WALL);
+      return physics.clear(x, y, x + dx + c, y + dy + d, half, WALL) === !blocked;
+    }),
+    { seed: 3, numRuns: 8000 },
+  );
+});
+
 test("rounding a corner never enters a wall or outruns the move", () => {
   fc.assert(
     fc.property(scene, fc.boolean(), length(0, 2), ({ flags, start, half, dx }, alongX, slide) => {

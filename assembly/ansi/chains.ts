@@ -1,13 +1,16 @@
-// Lists the stale cells in reading order, and links each to the next that needs the same two colours.
+// Lists the stale cells of a band in reading order, and links each to the next that needs the same two colours.
 import { reserve, word } from "../memory";
-import { cols, rows } from "../raster/surface";
-import { bottomOf, cellAt, differing, glyphOf, paletteOnly, shown, topOf, wanted } from "./cells";
+import { RGB } from "../raster/paint";
+import { cellAt, differing, paletteOnly, shown, wanted } from "./cells";
 
 export const END = -1;
+/** The game's largest grid is one band. Past that, bands keep these tables in the processor's cache. */
+export const BAND_CELLS = 1 << 14;
 
 let stale: usize = 0;
+/** For each stale cell, where in the list the next of its chain is. */
 let links: usize = 0;
-/** An open hash table of 1 + the first cell so far of each chain. */
+/** An open hash table. An entry is a pair of colours, then 16 bits of 1 + where its chain begins so far. */
 let heads: usize = 0;
 
 /** Enough bits to keep a table of `entries` at most half full. */
@@ -15,49 +18,49 @@ function slotBits(entries: i32): i32 {
   return 33 - clz(entries);
 }
 
-export function reserveChains(cells: i32): void {
-  stale = reserve(4 * cells);
-  links = reserve(4 * cells);
-  heads = reserve(4 << slotBits(cells));
+export function reserveChains(): void {
+  stale = reserve(4 * BAND_CELLS);
+  links = reserve(4 * BAND_CELLS);
+  heads = reserve(8 << slotBits(BAND_CELLS));
 }
 
 export function staleCell(nth: i32): i32 {
   return load<i32>(word(stale, nth));
 }
 
-export function nextInChain(cell: i32): i32 {
-  return load<i32>(word(links, cell));
+export function nextInChain(nth: i32): i32 {
+  return load<i32>(word(links, nth));
 }
 
 /** A block can be flipped, so the order of its colours does not matter. That of text does. */
 function penOf(cell: i32): u64 {
-  const top = topOf(cell);
-  const bottom = bottomOf(cell);
-  if (paletteOnly || glyphOf(cell) !== 0) return ((top as u64) << 24) | bottom;
+  const top = load<i32>(cellAt(wanted, cell));
+  const bottom = load<i32>(cellAt(wanted, cell), 4);
+  if (paletteOnly || (top | bottom) >>> 24 !== 0) return (((top & RGB) as u64) << 24) | (bottom & RGB);
   return ((min(top, bottom) as u64) << 24) | max(top, bottom);
 }
 
-/** Returns the number of stale cells. */
-export function chainStaleCells(): i32 {
-  const cells = cols * rows;
+/** Returns the number of stale cells from `from` up to `to`. */
+export function chainStaleCells(from: i32, to: i32): i32 {
   let count = 0;
-  for (let first = 0; first < cells; first += 4) {
-    let lanes = differing(cellAt(wanted, first), cellAt(shown, first), cells - first);
+  for (let first = from; first < to; first += 4) {
+    let lanes = differing(cellAt(wanted, first), cellAt(shown, first), to - first);
     for (; lanes !== 0; lanes &= lanes - 1) store<i32>(word(stale, count++), first + ctz(lanes));
   }
   const bits = slotBits(count);
-  memory.fill(heads, 0, 4 << bits);
+  const table = heads;
+  memory.fill(table, 0, 8 << bits);
   for (let nth = count - 1; nth >= 0; nth--) {
-    const cell = staleCell(nth);
-    const pen = penOf(cell);
+    const pen = penOf(staleCell(nth));
     let slot = ((pen * 0x9e3779b97f4a7c15) >> (64 - bits)) as i32;
-    let head = load<i32>(word(heads, slot)) - 1;
-    while (head !== END && penOf(head) !== pen) {
+    let entry = load<u64>(table + 8 * slot);
+    // One branch for both tests, since whether a slot is empty cannot be predicted.
+    while (i32(entry !== 0) & i32(entry >> 16 !== pen)) {
       slot = (slot + 1) & ((1 << bits) - 1);
-      head = load<i32>(word(heads, slot)) - 1;
+      entry = load<u64>(table + 8 * slot);
     }
-    store<i32>(word(links, cell), head);
-    store<i32>(word(heads, slot), cell + 1);
+    store<i32>(word(links, nth), ((entry as i32) & 0xffff) - 1);
+    store<u64>(table + 8 * slot, (pen << 16) | (nth + 1));
   }
   return count;
 }

@@ -3,7 +3,7 @@
 import { cols, rows } from "../raster/surface";
 import { SPACE, TAIL } from "../raster/text";
 import { bottomOf, forget, glyphOf, isStale, markShown, paletteOnly, resolve, topOf } from "./cells";
-import { chainStaleCells, END, nextInChain, staleCell } from "./chains";
+import { BAND_CELLS, chainStaleCells, END, nextInChain, staleCell } from "./chains";
 import { cursorCol, cursorIsAt, cursorRow, moveTo } from "./cursor";
 import { finish, writeAscii, writeBytes, writeUtf8 } from "./output";
 import { background, foreground, forgetPen, setPen } from "./pen";
@@ -89,6 +89,17 @@ function writeRun(first: i32): void {
   cursorIsAt(cell - rowStart, row);
 }
 
+function writeChains(count: i32): void {
+  for (let first = 0; first < count; first++) {
+    if (!isStale(staleCell(first))) continue;
+    for (let nth = first; nth !== END; nth = nextInChain(nth)) {
+      const cell = staleCell(nth);
+      // The second half of a wide character is written with its first.
+      if (isStale(cell) && glyphOf(cell) !== TAIL) writeRun(cell);
+    }
+  }
+}
+
 /** Returns the number of bytes written. */
 export function encode(top: i32, bottom: i32, dCols: i32, dRows: i32): i32 {
   resolve();
@@ -101,13 +112,8 @@ export function encode(top: i32, bottom: i32, dCols: i32, dRows: i32): i32 {
   } else {
     scrollIfCheaper(top, bottom, dCols, dRows);
   }
-  const count = chainStaleCells();
-  for (let nth = 0; nth < count; nth++) {
-    if (!isStale(staleCell(nth))) continue;
-    for (let cell = staleCell(nth); cell !== END; cell = nextInChain(cell)) {
-      // The second half of a wide character is written with its first.
-      if (isStale(cell) && glyphOf(cell) !== TAIL) writeRun(cell);
-    }
+  for (let first = 0; first < cols * rows; first += BAND_CELLS) {
+    writeChains(chainStaleCells(first, min(first + BAND_CELLS, cols * rows)));
   }
   return finish();
 }

@@ -103,6 +103,11 @@ export interface Raster {
    */
   encode(scroll?: Scroll): Uint8Array<ArrayBuffer>;
 
+  /**
+   * The frame for another encoder, valid until the next call. A cell is two words, 0xGGRRGGBB for its top and
+   * bottom, whose first bytes are the high and low byte of its character: 0 for a cell of pixels.
+   */
+  cells(): Int32Array;
   /** A copy of the frame as the terminal would show it. Slow: for tests and pictures, not for every frame. */
   snapshot(): Snapshot;
   /** Fixed from the start. */

@@ -24,7 +24,7 @@ export interface RasterExports extends Direct {
   reserveLight(cells: number): void;
   reserveText(cells: number): void;
   reserveCells(cells: number): void;
-  reserveChains(cells: number): void;
+  reserveChains(): void;
   reserveParticles(): void;
   reserveSprites(pixels: number, widestSurface: number): number;
   reservePalette(): number;

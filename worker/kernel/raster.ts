@@ -62,7 +62,7 @@ export class WasmRaster implements Raster {
     wasm.reserveLight(cells);
     wasm.reserveText(cells);
     wasm.reserveCells(cells);
-    wasm.reserveChains(cells);
+    wasm.reserveChains();
     wasm.reserveParticles();
     const spritePixels = wasm.reserveSprites(MAX_SPRITE_PIXELS, Math.max(groundWidth, maxGrid.cols));
     const palette = wasm.reservePalette();
@@ -205,9 +205,13 @@ export class WasmRaster implements Raster {
     return this.output.slice(0, length);
   }
 
+  cells(): Int32Array {
+    return new Int32Array(this.wasm.memory.buffer, this.wasm.resolve(), 2 * this.grid.cols * this.grid.rows);
+  }
+
   snapshot(): Snapshot {
     const { cols, rows } = this.grid;
-    const cells = new Uint32Array(this.wasm.memory.buffer, this.wasm.resolve(), 2 * cols * rows);
+    const cells = this.cells();
     const pixels = new Uint32Array(cells.length);
     const glyphs = Array.from({ length: cols * rows }, (_, cell) => {
       const [top = 0, bottom = 0] = cells.subarray(2 * cell, 2 * cell + 2);

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import manifest from "../package.json" with { type: "json" };
+import { bench } from "./bench.ts";
 import { type Command, helpOf, parse, UsageError } from "./command.ts";
 import { content } from "./content.ts";
 import { serve } from "./serve.ts";
 import { simulate } from "./simulate.ts";
 import { verify } from "./verify.ts";
 
-const COMMANDS: readonly Command[] = [serve, simulate, verify, content];
+const COMMANDS: readonly Command[] = [serve, simulate, verify, content, bench];
 
 function overview(): string {
   const width = Math.max(...COMMANDS.map(({ name }) => name.length));

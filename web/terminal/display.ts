@@ -4,7 +4,7 @@ import { Terminal } from "@xterm/xterm";
 import type { Grid } from "../../worker/contract/units.ts";
 import { FONT_FAMILY, fitFont, loadFont } from "./font.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { loadRenderer, type RendererName } from "./renderers.ts";
+import { discard, loadRenderer, type RendererName } from "./renderers.ts";
 import { warmAtlas } from "./warm-atlas.ts";
 
 export type { RendererName };
@@ -115,7 +115,7 @@ export class Display {
     this.disposed.abort();
     this.resizes.disconnect();
     this.stopWarming?.();
-    this.terminal.dispose();
+    discard(this.terminal);
   }
 
   private startRenderer(): RendererName {

@@ -38,3 +38,11 @@ export function loadRenderer(
   halfBlock.dispose();
   return { name: "webgl", webgl };
 }
+
+/** Disposes of a terminal and frees its GL context: browsers allow few at once, and are slow to collect them. */
+export function discard(terminal: Terminal): void {
+  const canvases = [...(terminal.element?.querySelectorAll("canvas") ?? [])];
+  terminal.dispose();
+  for (const canvas of canvases)
+    canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+}

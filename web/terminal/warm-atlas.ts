@@ -1,5 +1,6 @@
 import { WebglAddon } from "@xterm/addon-webgl";
 import { Terminal } from "@xterm/xterm";
+import { discard } from "./renderers.ts";
 
 const FIRST_INDEX = 16;
 /** Dragging a window changes the atlas many times a second; only the last one is worth filling. */
@@ -35,12 +36,8 @@ function drawPairs(terminal: Terminal, container: HTMLElement, colours: number):
 
   const stop = (): void => {
     if (!holder.parentNode) return;
-    const canvases = [...holder.querySelectorAll("canvas")];
-    twin.dispose();
+    discard(twin);
     holder.remove();
-    // Browsers allow few contexts at once and are slow to collect unused ones.
-    for (const canvas of canvases)
-      canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
   };
   try {
     twin.loadAddon(new WebglAddon());

@@ -44,7 +44,7 @@ export class PictureQuad {
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    private readonly picture: Picture,
+    private readonly picture: Pick<Picture, "cols" | "rows" | "pixels">,
   ) {
     this.bytes = new Uint8Array(picture.pixels.buffer);
     // The atlas binds its pages once, from unit 0 up to the fragment shader's limit. The last unit is free.

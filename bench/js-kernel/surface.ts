@@ -1,0 +1,113 @@
+import {
+  addColours,
+  aim,
+  GROUND,
+  glow,
+  glyphs,
+  lights,
+  lit,
+  paintOne,
+  paintRun,
+  RGB,
+  SPACE,
+  size,
+  TAIL,
+} from "./memory.ts";
+
+export function clip(x: number, y: number, width: number, height: number): void {
+  aim.left = Math.max(x | 0, 0);
+  aim.top = Math.max(y | 0, 0);
+  aim.right = Math.min((x | 0) + (width | 0), aim.width);
+  aim.bottom = Math.min((y | 0) + (height | 0), aim.height);
+}
+
+export function target(onGround: boolean): void {
+  aim.origin = onGround ? GROUND : 0;
+  aim.width = onGround ? size.groundWidth : size.cols;
+  aim.height = onGround ? size.groundHeight : 2 * size.rows;
+  clip(0, 0, aim.width, aim.height);
+}
+
+export function sizeScreen(cols: number, rows: number): void {
+  Object.assign(size, { cols, rows });
+  for (const plane of [lit, glow]) plane.fill(0, 0, GROUND);
+  target(false);
+}
+
+export function sizeGround(groundWidth: number, groundHeight: number): void {
+  Object.assign(size, { groundWidth, groundHeight });
+  for (const plane of [lit, glow]) plane.fill(0, GROUND, GROUND + groundWidth * groundHeight);
+  target(true);
+}
+
+export function clearText(): void {
+  glyphs.fill(0, 0, size.cols * size.rows);
+}
+
+export function clearLights(): void {
+  lights.fill(0, 0, size.cols * size.rows);
+}
+
+export function begin(x: number, y: number, beyond: number): void {
+  const { cols, rows, groundWidth, groundHeight } = size;
+  target(false);
+  clearText();
+  clearLights();
+  const left = Math.min(Math.max(x, 0), cols);
+  const right = Math.min(Math.max(x + groundWidth, 0), cols);
+  for (let row = 0; row < 2 * rows; row++) {
+    const start = row * cols;
+    if (row < y || row >= y + groundHeight) {
+      paintRun(start, cols, beyond, 256);
+      continue;
+    }
+    const from = GROUND + (row - y) * groundWidth - x;
+    paintRun(start, left, beyond, 256);
+    lit.copyWithin(start + left, from + left, from + right);
+    glow.copyWithin(start + left, from + left, from + right);
+    paintRun(start + right, cols - right, beyond, 256);
+  }
+}
+
+function putCell(col: number, row: number, unit: number, foreground: number, background: number): void {
+  if (col < aim.left || col >= aim.right) return;
+  const { cols } = size;
+  const cell = row * cols + col;
+  if (glyphs[cell] === TAIL) glyphs[cell - 1] = SPACE;
+  else if (col + 1 < cols && glyphs[cell + 1] === TAIL) glyphs[cell + 1] = SPACE;
+  glyphs[cell] = unit;
+  paintOne(cell + row * cols, foreground | ~RGB, 256);
+  paintOne(cell + (row + 1) * cols, background | ~RGB, 256);
+}
+
+export function glyph(
+  col: number,
+  row: number,
+  unit: number,
+  width: number,
+  foreground: number,
+  background: number,
+): void {
+  const line = row | 0;
+  if (2 * line < aim.top || 2 * line + 2 > aim.bottom) return;
+  const whole = col >= aim.left && col + width <= aim.right;
+  putCell(col, line, whole ? unit : SPACE, foreground, background);
+  if (width === 2) putCell(col + 1, line, whole ? TAIL : SPACE, foreground, background);
+}
+
+export function eraseText(x: number, y: number, width: number, height: number): void {
+  const { cols } = size;
+  const top = Math.max(y | 0, aim.top);
+  const bottom = Math.min((y | 0) + (height | 0), aim.bottom);
+  const left = Math.max(x | 0, aim.left);
+  const right = Math.min((x | 0) + (width | 0), aim.right);
+  if (top >= bottom) return;
+  for (let row = top >> 1; 2 * row < bottom; row++) {
+    for (let col = left; col < right; col++) {
+      if (glyphs[row * cols + col] === 0) continue;
+      const at = (2 * row + 1) * cols + col;
+      const background = addColours(lit[at] ?? 0, glow[at] ?? 0);
+      putCell(col, row, 0, background, background);
+    }
+  }
+}

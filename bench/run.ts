@@ -1,0 +1,46 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { type Command, helpOf, JSON_OPTION, parse, UsageError } from "../cli/command.ts";
+import { measure } from "./measure.ts";
+import { figuresOf, summaryOf, withFigures } from "./tables.ts";
+import { budgetsOf, ratiosOf, type Verdict } from "./targets.ts";
+
+const DOCS = new URL("../docs/performance.md", import.meta.url);
+
+function valuesOf(verdicts: readonly Verdict[]): Record<string, number> {
+  return Object.fromEntries(verdicts.map(({ key, value }) => [key, value]));
+}
+
+const comparison: Command = {
+  name: "bench",
+  summary: "Compares the renderer with its peers, in Node and Chromium. It takes about three minutes.",
+  options: { json: JSON_OPTION, write: { help: "also put the figures into docs/performance.md" } },
+  async run(given) {
+    const measures = await measure((step) =>
+      console.error(`[${process.uptime().toFixed(0).padStart(3)} s] ${step}`),
+    );
+    const [ratios, budgets] = [ratiosOf(measures), budgetsOf(measures)];
+    const all = {
+      ratios: valuesOf(ratios),
+      budgets: valuesOf(budgets),
+      verdicts: [...ratios, ...budgets],
+      measures,
+    };
+    console.log(given.flag("json") ? JSON.stringify(all, null, 2) : summaryOf(measures));
+    if (given.flag("write"))
+      await writeFile(DOCS, withFigures(await readFile(DOCS, "utf8"), figuresOf(measures)));
+  },
+};
+
+/** This is no part of the installed command, which the shared wording names. */
+function reworded(text: string): string {
+  return text.replace("cryptfall bench", "npm run bench --");
+}
+
+try {
+  const given = parse(comparison, process.argv.slice(2));
+  if (given.flag("help")) console.log(reworded(helpOf(comparison)));
+  else await comparison.run(given);
+} catch (error) {
+  console.error(`bench: ${reworded(error instanceof Error ? error.message : String(error))}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { Encoders } from "../../bench/encoders.ts";
+import { jsRaster } from "../../bench/js-kernel/raster.ts";
+import { Oracle } from "../../bench/oracle.ts";
+import { checkSameBytes, cue, recordTape } from "../../bench/tape.ts";
+import { framesOf } from "../../cli/bench.ts";
+import { ClassicEncoder } from "../../worker/bench/classic.ts";
+import { Theatre } from "../../worker/bench/theatre.ts";
+import { SCENES } from "../../worker/contract/bench.ts";
+import { SMALLEST_GRID as grid } from "../../worker/contract/units.ts";
+import { kernel } from "../kernel/load.ts";
+
+const encoders = new Encoders(kernel);
+const SLOW = { timeout: 120_000 };
+
+test.each(SCENES)("in %s, a real xterm shows the same cells from all three encoders", SLOW, async (scene) => {
+  await expect(encoders.checkSameCells({ scene, grid, floor: 1 }, 4)).resolves.toBeUndefined();
+});
+
+test("the check of cells notices one wrong colour", async () => {
+  const raster = kernel.raster();
+  const [{ ansi }] = framesOf(new Theatre(kernel, raster), { scene: "still", grid }, { count: 1 });
+  const oracle = new Oracle("The encoder", grid);
+  await oracle.write(ansi);
+  oracle.check(raster.snapshot());
+  await oracle.write("\x1b[3;5H\x1b[48;2;1;2;3m ");
+  expect(() => oracle.check(raster.snapshot())).toThrow("column 4, row 2");
+});
+
+test("the classic encoder skips unchanged cells and repeats no colour", () => {
+  const encoder = new ClassicEncoder({ cols: 3, rows: 1 });
+  const encode = (...cells) => new TextDecoder().decode(encoder.encode(Int32Array.from(cells)));
+  expect(encode(1, 2, 1, 2, 1, 3)).toBe(
+    "\x1b[?25l\x1b[1;1H\x1b[38;2;0;0;2m\x1b[48;2;0;0;1m▄▄\x1b[38;2;0;0;3m▄",
+  );
+  expect(encode(1, 2, 1, 3, 1, 3)).toBe("\x1b[1;2H▄");
+  expect(encode(1, 2, 1, 3, 1, 3)).toBe("");
+});
+
+test.each(SCENES)("in %s, the JavaScript kernel writes the same bytes as the real one", SLOW, (scene) => {
+  const tape = recordTape(kernel, { scene, grid, floor: 1 }, scene === "boss" ? 300 : 12, 0.3);
+  expect(() => checkSameBytes(cue(tape, kernel.raster()), cue(tape, jsRaster()))).not.toThrow();
+});
+
+test("the check of bytes notices another picture", () => {
+  const frames = (from) => cue(recordTape(kernel, { scene: "noise", grid }, 1, from), kernel.raster());
+  expect(() => checkSameBytes(frames(0), frames(0.5))).toThrow("differ in frame 0");
+});
+
+test("the bare texture is sent the frame's own pixels", () => {
+  const raster = kernel.raster();
+  const [{ ansi }] = framesOf(
+    new Theatre(kernel, raster),
+    { scene: "lights", grid },
+    { encoding: "pixels", count: 1 },
+  );
+  expect(new Uint32Array(ansi.buffer)).toEqual(raster.snapshot().pixels);
+});

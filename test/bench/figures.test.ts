@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { duel } from "../../bench/duel.ts";
+import { withFigures } from "../../bench/tables.ts";
+import { judge } from "../../bench/targets.ts";
+import { browserOf } from "../../web/bench/machine.ts";
+import { Meter } from "../../web/bench/meter.ts";
+import { spreadOf } from "../../web/bench/spread.ts";
+
+/** A meter after a second of frames, one a tick, of which `plan` says what becomes. */
+function secondOf(plan) {
+  let now = 0;
+  const meter = new Meter(() => now);
+  for (let tick = 1; tick <= 60; tick++) {
+    now = (tick * 1000) / 60;
+    const { bytes, drawn } = plan(tick);
+    meter.received({
+      ansi: new Uint8Array(bytes),
+      cost: { simulate: 1, raster: 2, encode: 3, doneAt: now - 4 },
+    });
+    if (bytes > 0) meter.parsed(5);
+    meter.answered(0.5);
+    if (drawn) meter.rendered(6, 7);
+  }
+  return meter.figures();
+}
+
+test("percentiles are by nearest rank", () => {
+  const values = Array.from({ length: 200 }, (_, nth) => 200 - nth);
+  expect(spreadOf(values)).toEqual({ mean: 100.5, median: 100, p95: 190, p99: 198 });
+  expect(spreadOf([])).toEqual({ mean: 0, median: 0, p95: 0, p99: 0 });
+});
+
+test("frames that are parsed but never drawn are dropped", () => {
+  const figures = secondOf((tick) => ({ bytes: 100, drawn: tick % 3 === 0 }));
+  expect(figures).toMatchObject({
+    fps: expect.closeTo(20),
+    dropped: 40,
+    bytes: 100,
+    glyphs: 7,
+    mainMs: 11.5,
+  });
+  expect(Object.values(figures.stages).map(({ median }) => median)).toEqual(
+    [1, 2, 3, 4, 5, 0.5, 6].map((ms) => expect.closeTo(ms)),
+  );
+});
+
+test("a frame with no change counts as shown, unless it is waiting behind one that has", () => {
+  expect(secondOf(() => ({ bytes: 0 }))).toMatchObject({ fps: expect.closeTo(60), dropped: 0 });
+  expect(secondOf((tick) => ({ bytes: tick === 1 ? 9 : 0, drawn: tick === 31 })).dropped).toBe(30);
+});
+
+test("a duel swaps the order, and one slow round does not move its ratio", () => {
+  const order = [];
+  const timed = (name, times) => (round) => order.push(name) && times[round];
+  expect(duel(3, timed("a", [1, 50, 2]), timed("b", [4, 4, 8])).ratio).toBe(4);
+  expect(order.join("")).toBe("ababbaab");
+});
+
+test("a target is missed on its wrong side, and by a figure that could not be measured", () => {
+  const met = (value, bound) => judge("key", "what", value, bound).met;
+  expect([
+    met(8, ["≥", 8]),
+    met(7.9, ["≥", 8]),
+    met(2.1, ["≤", 2]),
+    met(NaN, ["≤", 2]),
+    met(1, null),
+  ]).toEqual([true, false, false, false, null]);
+});
+
+test("new figures replace the old ones in the docs and nothing else", () => {
+  const page = readFileSync(new URL("../../docs/performance.md", import.meta.url), "utf8");
+  expect(withFigures(withFigures(page, "old"), "new")).toBe(withFigures(page, "new"));
+  expect(withFigures(page, "new")).toMatch(/^# Performance.*<!-- figures -->\nnew\n<!-- \/figures -->/s);
+  expect(() => withFigures("No markers.", "new")).toThrow("has no <!-- figures -->");
+});
+
+test.each([
+  ["AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36 Edg/140.0.0.0", "Edge 140"],
+  ["AppleWebKit/537.36 HeadlessChrome/156.0.0.0 Safari/537.36", "Chromium 156"],
+  ["Gecko/20100101 Firefox/153.0", "Firefox 153"],
+  ["AppleWebKit/605.1.15 Version/18.1 Safari/605.1.15", "Safari 18"],
+  ["", "An unknown browser"],
+])("%s is %s", (userAgent, name) => expect(browserOf(userAgent)).toBe(name));

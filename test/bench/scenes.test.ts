@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { framesOf } from "../../cli/bench.ts";
+import { swarmWorld } from "../../worker/bench/scenes/swarm.ts";
+import { Theatre } from "../../worker/bench/theatre.ts";
+import { FLOORS } from "../../worker/content/floors.ts";
+import { SCENES } from "../../worker/contract/bench.ts";
+import { SMALLEST_GRID as grid } from "../../worker/contract/units.ts";
+import { kernel } from "../kernel/load.ts";
+
+const theatre = new Theatre(kernel);
+const SLOW = { timeout: 120_000 };
+
+test.each(SCENES)("%s moves, and each contender gets the same frames", SLOW, (scene) => {
+  const play = () =>
+    Array.from(framesOf(theatre, { scene, grid, floor: 1 }, { from: 0.1, count: 30 }), ({ ansi }) =>
+      Buffer.from(ansi).toString(),
+    );
+  const first = play();
+  expect(first.slice(2).join("")).not.toBe("");
+  expect(play()).toEqual(first);
+});
+
+test.each(FLOORS.map(({ boss }, nth) => [boss, nth + 1]))(
+  "the recording holds a fight with %s",
+  SLOW,
+  (id, floor) => {
+    const [{ status }] = framesOf(theatre, { scene: "boss", grid, floor }, { from: 0.6, count: 1 });
+    expect(status.boss.id).toBe(id);
+    expect(status.boss.health).toBeLessThan(status.boss.maxHealth);
+    expect(status.hearts).toBeGreaterThan(0);
+  },
+);
+
+test("a boss fight begins again after its last blow", SLOW, () => {
+  const frames = [...framesOf(theatre, { scene: "boss", grid, floor: 1 }, { from: 0.999, count: 30 })];
+  expect(frames.at(-1).status.tick).toBeLessThan(30);
+});
+
+test("swarms of any size are equally dense", () => {
+  const groundEach = (actors) => {
+    const { visit, openGround } = swarmWorld(kernel.physics(2 * actors), actors);
+    expect(visit.enemies).toHaveLength(actors);
+    return openGround.length / actors;
+  };
+  expect(groundEach(1000) / groundEach(100)).toBeCloseTo(1, 1);
+});

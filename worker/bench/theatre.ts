@@ -93,6 +93,14 @@ export class Theatre implements Driven {
       doneAt: performance.timeOrigin + done,
     };
     this.#simulateMs = 0;
-    return { cost, epoch: staging.epoch, ansi, run: 0, status: act.status?.() ?? null, events: [] };
+    return {
+      cost,
+      epoch: staging.epoch,
+      ansi,
+      run: 0,
+      status: act.status?.() ?? null,
+      events: [],
+      takes: [],
+    };
   }
 }

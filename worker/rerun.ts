@@ -9,9 +9,9 @@ import { Simulation } from "./sim/simulation.ts";
 /** The first reel that does not come out as recorded; null if they all do. `allows` may refuse a grant. */
 export function rerun(
   simulation: Simulation,
-  reels: readonly Reel[],
+  reels: readonly Pick<Reel, "steps" | "tick" | "hash">[],
   allows: (prompt: Prompt, grant: Grant) => boolean = () => true,
-): Reel | null {
+): Pick<Reel, "tick"> | null {
   for (const reel of reels) {
     for (const step of unpackSteps(reel.steps)) {
       const { prompt } = simulation;

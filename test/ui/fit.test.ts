@@ -3,14 +3,21 @@ import { bank } from "../../web/progression/career.ts";
 import { faceOf } from "../../web/progression/face.ts";
 import { NEW_SAVE } from "../../web/progression/save.ts";
 import { cardsScreen } from "../../web/screens/cards.ts";
+import { openReplay } from "../../web/screens/interruptions.ts";
+import { shortLink } from "../../web/share/message.ts";
 import { BOONS } from "../../worker/content/boons.ts";
 import { CHARMS } from "../../worker/content/charms.ts";
 import { ENEMIES, isBoss } from "../../worker/content/enemies.ts";
 import { BOOSTS, SUPPLIES } from "../../worker/content/fallbacks.ts";
 import { FLOORS } from "../../worker/content/floors.ts";
 import { RELICS } from "../../worker/content/relics.ts";
+import { TIERS } from "../../worker/content/tiers.ts";
 import { UPGRADES } from "../../worker/content/upgrades.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
+import { specOf } from "../../worker/contract/run.ts";
+import { writeGhost } from "../../worker/formats/ghost.ts";
+import { writeLink } from "../../worker/formats/link.ts";
+import { bytesOf } from "../formats/fixtures.ts";
 import { buildOf, EVERYTHING, promptOf, recordOf } from "../progression/samples.ts";
 import { Player, statusOf } from "../screens/player.ts";
 import { faultsIn } from "./faults.ts";
@@ -108,6 +115,45 @@ describe.each(GRIDS)("at %s", (size) => {
     for (const { id } of statusOf(status).build.boons) expect(read).toContain(BOONS.get(id).description);
     expectFit(player.click("Give Up"), "give-up");
   });
+
+  test.each(["https://example.org/", `https://example.org/${"deep/".repeat(40)}`])(
+    "sharing fits at %s",
+    async (address) => {
+      const loadout = {
+        weapon: "hammer",
+        upgrades: UPGRADES.ids,
+        boons: ["critical-edge"],
+        tier: TIERS.length,
+        assist: true,
+      };
+      const spec = { ...specOf("K7QM-2XPD", loadout), rules: 0 };
+      const result = { ending: "death", floor: 2, rooms: 160, level: 999, kills: 999_999, ticks: 999_999 };
+      const visit = { floor: 1, room: 0, col: 4, row: -2, ticks: 999_999, marks: [] };
+      const ghost = writeGhost({ stepTicks: 6, visits: [visit, { ...visit, room: 1 }] }, 6000);
+      const link = `#run=${writeLink(spec, result, ghost)}`;
+      const player = new Player({ grid, address, database: denied });
+      await player.sync();
+
+      expectFit(player.follow("#daily"), "daily");
+      expectFit(player.follow("#seed=x"), "weapon-select");
+      expectFit(player.follow("#run=x"), "link-refused");
+      expectFit(player.follow(link.slice(0, -9)), "challenge");
+      player.keys("Escape").click("Enter Seed").field.onInput("墓x".repeat(99), 99);
+      expectFit(player, "enter-seed");
+      await openReplay(player.game, new Blob([bytesOf("replay-v1.cryptfall")]));
+      for (const tick of [0, 999_999]) expectFit(player.wait(500).see({ ...LATE, tick }), "replay");
+
+      const door = { room: { floor: 1, id: 1 }, door: {}, tick: 500, marks: [] };
+      player.follow(link).keys("Enter");
+      for (const tick of [600, 9999]) expectFit(player.see({ tick }, [door]), "playing");
+      expectFit(player.keys("Escape").click("Save and Exit"), "title");
+      expectFit(player.follow(shortLink("", { spec, result })).keys("Enter"), "abandon");
+      player.keys("ArrowRight", "Enter").see({ ...LATE, floor: 2, outcome: "death" });
+      expectFit(player.wait(2500), "death");
+      player.clipboard = null;
+      expectFit(await player.click("Copy Link").sync(), "share");
+    },
+  );
 
   test("the results fit, whatever ended the run", async () => {
     for (const killedBy of [...ENEMIES.ids, null]) {

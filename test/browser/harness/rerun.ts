@@ -1,0 +1,17 @@
+// Bundled by determinism.spec.ts and run as it is in each browser.
+import { isGrant } from "../../../worker/contract/recording.ts";
+import { unpackSteps } from "../../../worker/formats/steps.ts";
+import { Kernel } from "../../../worker/kernel/kernel.ts";
+import { Simulation } from "../../../worker/sim/simulation.ts";
+
+export async function hashesOf({ wasm, spec, reels }) {
+  const simulation = new Simulation((await Kernel.compile(Uint8Array.from(wasm))).physics(), spec);
+  return reels.map((steps) => {
+    for (const step of unpackSteps(Uint8Array.from(steps))) {
+      if (isGrant(step)) simulation.grant(step);
+      else simulation.step(step);
+    }
+    simulation.takeEvents();
+    return simulation.hash();
+  });
+}

@@ -17,11 +17,11 @@ function drawTimeline(ui: Painter, row: number, viewing: Viewing): void {
   const width = ui.cols - 2 - x;
   const xOf = (at: number): number =>
     x + Math.floor(((width - 1) * Math.min(at, lastTick)) / Math.max(lastTick, 1));
-  ui.fill({ x, y: 2 * row, width, height: 1 }, "stone1");
-  ui.fill({ x, y: 2 * row, width: xOf(tick) - x + 1, height: 1 }, "blue3");
+  ui.fill({ x, y: 2 * row + 1, width, height: 1 }, "stone1");
+  ui.fill({ x, y: 2 * row + 1, width: xOf(tick) - x + 1, height: 1 }, "blue3");
   const last = new Map(doors.map((door, nth) => [xOf(door.tick), { door, nth }]));
   for (const [left, { door, nth }] of last) {
-    if (door.room?.kind === "boss") ui.fill({ x: left, y: 2 * row, width: 1, height: 1 }, "red3");
+    if (door.room?.kind === "boss") ui.fill({ x: left, y: 2 * row + 1, width: 1, height: 1 }, "red3");
     ui.targets.push({
       area: { x: left, y: 2 * row, width: x + width - left, height: 2 },
       click: () => viewing.seek(nth),
@@ -31,8 +31,9 @@ function drawTimeline(ui: Painter, row: number, viewing: Viewing): void {
 
 export function replayScreen({ go }: Context, viewing: Viewing): Screen {
   const toggle = (): void => {
-    if (viewing.over) viewing.seek(0);
-    viewing.setPaused(viewing.tick > 0 && !viewing.paused);
+    const { over, paused } = viewing;
+    if (over) viewing.seek(0);
+    viewing.setPaused(!over && !paused);
   };
   const next = (): void => viewing.seek(viewing.visit + 1);
   return {

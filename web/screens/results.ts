@@ -131,9 +131,11 @@ export function resultsScreen(context: Context, run: Run, result: RunResult): Sc
       drawWindow(ui, box, won ? GOLD : BLOOD);
       if (tableauRows > 0) drawTableau(ui, { ...inner, row: box.row + 2, rows: tableauRows }, record);
       drawBanner(ui, box.row, TITLES[record.ending], won ? GOLD : BLOOD);
+      // A small grid cannot spare a row for the fourth line, which takes the one under the rule.
+      const firstLine = row + 1 - moreRows;
       for (const [nth, [words, colour]] of lines.entries())
-        ui.centredText(box, row + 3 - lines.length + nth, words, colour);
-      drawRule(ui, inner, row + 3);
+        ui.centredText(box, firstLine + nth, words, colour);
+      drawRule(ui, inner, firstLine + lines.length);
       drawFigures(ui, { ...inner, row: row + 5 }, figuresOf(result, store.save.gold), 3);
       drawBuild(ui, { ...inner, row: row + 9 }, status.build);
       menu.drawRow(ui, { ...inner, row: row + 15 });

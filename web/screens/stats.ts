@@ -4,7 +4,7 @@ import { WEAPONS } from "../../worker/content/weapons.ts";
 import { streakOn } from "../progression/career.ts";
 import { dayOf } from "../progression/plan.ts";
 import type { RunRecord, Save } from "../progression/save.ts";
-import { drawWarning } from "../ui/bars.ts";
+import { drawHints, drawWarning } from "../ui/bars.ts";
 import { drawBanner, drawFigures, drawRule, drawWindow, type Figure, STONE } from "../ui/frame.ts";
 import { Menu } from "../ui/menu.ts";
 import { wrapIndex } from "../ui/pages.ts";
@@ -120,6 +120,7 @@ export function statsScreen(context: Context): Screen {
         drawLine(ui, line, run.ending === "victory" ? "gold2" : "stone5", ({ cell }) => cell(run));
       });
       menu.drawRow(ui, { ...inner, row: box.row + box.rows - 3 });
+      if (recent.length > 1) drawHints(ui, [{ keys: { text: "↑ ↓" }, label: "Choose the run to copy" }]);
       drawWarning(ui, context.warning);
     },
   };

@@ -8,7 +8,7 @@ import { type Player, playOut, type RunReport } from "./bot-run.ts";
 export function recordOut(
   simulation: Simulation,
   player: Player,
-): { report: RunReport; replay: Replay & { readonly reels: readonly Take[] } } {
+): { report: RunReport; replay: Omit<Replay, "reels"> & { readonly reels: readonly Take[] } } {
   const recorder = new Recorder(simulation, "door");
   const report = playOut(simulation, {
     ...player,

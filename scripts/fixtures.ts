@@ -7,7 +7,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { createStore, entries } from "idb-keyval";
+import { createStore, entries, update } from "idb-keyval";
 import { playOut } from "../cli/bot-run.ts";
 import { recordOut } from "../cli/record.ts";
 import { ghostOf } from "../web/share/race.ts";
@@ -102,6 +102,8 @@ const banked = { gold: early.status().bankable, killedBy: null, beatSender: fals
 const record = { ...opening.result, ...banked, id: "fixture", spec, origin, ending: "gave-up" } as const;
 await suspension.begin({ spec, origin, rival: null }, record);
 await suspension.add(opening.reels, record);
+// A tab's name is random, and the fixture must not be.
+await update<object>("head", (head) => ({ ...head, owner: "fixture" }), database);
 
 const contents: Record<string, string | Uint8Array> = {
   seeds: seedCatalog(GENERATOR_VERSION),

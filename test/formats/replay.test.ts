@@ -1,4 +1,4 @@
-import { inflateRawSync } from "node:zlib";
+import { gzipSync, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { faultIn } from "../../cli/verify.ts";
@@ -105,7 +105,136 @@ describe("the recorded run of every floor", { timeout: 180_000 }, () => {
           return Math.hypot(at.x - x, at.y - y);
         }),
       );
-      const held = { id: "gone", level: 1 };
+      // On average, nearer than half a tile at 15 minutes and a whole one at 30.
+      expect(misses.reduce((sum, miss) => sum + miss) / misses.length).toBeLessThan((minutes * 4) / 15);
+    },
+  );
+});
+
+test("25 minutes of 14 enemies and 60 shots in every tick fit in 3 MB", { timeout: 60_000 }, async () => {
+  const [still] = stillsOf(SAMPLE.reels);
+  // Each flies straight at its own angle, and is replaced by another when its time is up.
+  const crowd = (time, count, life, speed) =>
+    Array.from({ length: count }, (_, slot) => {
+      const clock = time + Math.floor((slot * life) / count);
+      const [id, age] = [slot + count * Math.floor(clock / life), clock % life];
+      const angle = mix(id, life) % 256;
+      const along = (part) => 200 + (mix(id, 1) % 90) + Math.round(age * speed * part(radiansOf(angle)));
+      return {
+        ...still.picture.hero,
+        id,
+        kind: "bolt",
+        x: along(Math.cos),
+        y: along(Math.sin),
+        angle,
+        since: time - age,
+      };
+    });
+  const oneMinute = Array.from({ length: 60 }, (_, second) => {
+    const stills = Array.from({ length: 60 }, (_, nth) => {
+      const time = 60 * second + nth;
+      return {
+        ...still,
+        picture: {
+          ...still.picture,
+          time,
+          enemies: crowd(time, 14, 50, 0.4),
+          shots: crowd(time, 60, 120, 0.9),
+        },
+      };
+    });
+    return { ...SAMPLE.reels[1], film: packFilm(stills) };
+  });
+  expect(25 * (await writeReplay({ ...SAMPLE, reels: oneMinute })).length).toBeLessThan(3_000_000);
+});
+
+test("any inputs and any things come back as they were", () => {
+  const plain = (model) => fc.record(model, { noNullPrototype: true });
+  const inputs = fc.array(
+    plain({ move: int(-1, 255), aim: int(-1, 255), attack: fc.boolean(), dash: fc.boolean() }),
+  );
+  const shot = plain({
+    x: int(-9, 700),
+    y: int(0, 9),
+    kind: fc.constantFrom("a", "b"),
+    angle: int(0, 255),
+    since: int(0, 9),
+  });
+  const [still] = stillsOf(SAMPLE.reels);
+  fc.assert(
+    fc.property(inputs, fc.array(fc.array(shot)), (steps, lists) => {
+      expect(unpackSteps(packSteps(steps))).toEqual(steps);
+      const shots = lists.map((list) => list.map((each, id) => ({ ...each, id })));
+      const film = unpackFilm(
+        packFilm(shots.map((each) => ({ ...still, picture: { ...still.picture, shots: each } }))),
+      );
+      expect(shots.map((_, nth) => film.still(nth, still.picture.room, still.status).picture.shots)).toEqual(
+        shots,
+      );
+    }),
+    { seed: 4 },
+  );
+});
+
+test("a file with any byte changed, or cut anywhere, is refused", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(int(0, HEAD_BYTES), int(0, FILE.length - 1)), int(1, 255), async (at, flip) => {
+      await expect(read(FILE.with(at, FILE[at] ^ flip))).rejects.toBeInstanceOf(Refusal);
+      await expect(read(FILE.subarray(0, at))).rejects.toThrow(at ? /cut short/ : /empty/);
+    }),
+    { seed: 4 },
+  );
+});
+
+test("changed bytes under a valid checksum are refused or play to the end", {
+  timeout: 180_000,
+}, async () => {
+  const body = inflateRawSync(FILE.subarray(HEAD_BYTES));
+  await fc.assert(
+    fc.asyncProperty(int(0, body.length - 1), int(0, 255), async (at, byte) => {
+      const replay = await read(await seal(body.with(at, byte))).catch(refusal);
+      if (replay) watch(replay);
+    }),
+    { seed: 4, numRuns: 80 },
+  );
+});
+
+test.each([
+  [/32 MB/, async () => new Uint8Array(32_000_001)],
+  [/32 MB/, async () => FILE.with(17, 2)],
+  [/size that it states/, async () => FILE.with(18, 0).with(19, 0)],
+  [/newer release/, async () => FILE.with(16, REPLAY_VERSION + 1)],
+  [/newer release/, () => writeReplay({ ...SAMPLE, spec: { ...SAMPLE.spec, rules: RULES_VERSION + 1 } })],
+  [/result.floor/, () => writeReplay({ ...SAMPLE, result: { ...SAMPLE.result, floor: 9 } })],
+  [/first room/, () => writeReplay({ ...SAMPLE, reels: [] })],
+  [/a save, not a replay/, async () => bytesOf("save-v1.json")],
+  [/saved again as text/, async () => Buffer.from(`\ufeff${FILE.toString("latin1")}`, "utf16le")],
+  [/archive/, async () => gzipSync(FILE)],
+  [/not a Cryptfall replay/, async () => "hello"],
+])("a file is refused as %s", async (cause, make) => {
+  await expect(read(await make())).rejects.toThrow(cause);
+});
+
+test("a replay under older rules, of content that is gone, still plays but is not verified", async () => {
+  const gone = (things) => things.map((thing) => ({ ...thing, kind: "gone", using: "gone", elite: "gone" }));
+  const [{ room, chart }] = SAMPLE.reels;
+  const reels = SAMPLE.reels.map((reel) => {
+    const film = unpackFilm(reel.film);
+    const stills = Array.from({ length: film.length }, (_, nth) => film.still(nth, room, chart)).map(
+      ({ picture, events, status }) => ({
+        events: gone(events),
+        status: { ...status, boss: { id: "gone", health: 1, maxHealth: 2 } },
+        picture: {
+          ...picture,
+          hero: { ...picture.hero, using: "gone" },
+          enemies: gone(picture.enemies),
+          shots: gone(picture.enemies),
+          pickups: gone(picture.pickups),
+          fixture: { kind: "gone", x: 9, y: 9, spent: false },
+        },
+      }),
+    );
+    const held = { id: "gone", level: 1 };
     const build = { ...chart.build, weapon: held, relics: [held], boons: [held] };
     return { ...reel, film: packFilm(stills), chart: reel.chart && { ...reel.chart, build } };
   });

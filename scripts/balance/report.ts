@@ -15,6 +15,9 @@ type Runs = readonly RunReport[];
 
 const RARITIES: readonly Rarity[] = ["common", "rare", "legendary"];
 
+/** A boss that the average bot beats less often than this is timed on the expert. */
+const FEWEST_WINS = 10;
+
 const minutes = (ticks: number): number => ticks / TICKS_PER_SECOND / 60;
 const reaching = (runs: Runs, floor: number): Estimate => rateOf(runs, (run) => run.floor >= floor);
 const winning = (runs: Runs): Estimate => rateOf(runs, (run) => run.outcome === "victory");
@@ -55,7 +58,7 @@ function verdictOn(study: Study, pairs: Study["boons"][number]): string {
 }
 
 function targets(study: Study): Table {
-  const { average } = study.bySkill;
+  const { average, expert } = study.bySkill;
   const verdict = (met: boolean): string => (met ? "met" : "**missed**");
   const row = (what: string, estimate: Estimate, unit: string, least: number, most: number): Row => [
     what,
@@ -80,7 +83,16 @@ function targets(study: Study): Table {
     row("Floor 4 reached", reaching(average, 4), "%", 0, 15),
     row("Victory, expert with every upgrade", winning(study.upgraded), "%", 30, 70),
     row("Floor 1", minutesThrough(average, 1), " min", 3, 5),
-    ...FLOORS.map(({ boss }, nth) => row(killerName(boss), bossMinutes(average, nth + 1), " min", 1, 2)),
+    ...FLOORS.map(({ boss }, nth) => {
+      const seen = past(average, nth + 1).length >= FEWEST_WINS;
+      return row(
+        `${killerName(boss)}${seen ? "" : ", by the expert"}`,
+        bossMinutes(seen ? average : expert, nth + 1),
+        " min",
+        1,
+        2,
+      );
+    }),
     row("Through floor 3", minutesThrough(average, 3), " min", 12, 20),
     ["Weapons, spread in reaching floor 3", "within 10 points", spread.toFixed(1), verdict(spread <= 10)],
     ["Must-picks and never-picks", "none", `${outliers} of ${study.boons.length}`, verdict(outliers === 0)],

@@ -14,14 +14,14 @@ test("stacks add up, and flat damage comes before percents", () => {
 
 test("damage that a boon states grows with the weapon's", () => {
   const fight = arena(hall("@.a.b"), {
-    boons: ["killing-blow", "venom-coat", "sharpened-blade"],
+    boons: ["killing-blow", "sharpened-blade"],
     health: { a: 3 },
   });
   expect(fight.attack().damageTo("b")).toBe(3);
   expect(
-    arena(hall("@.a"), { boons: ["venom-coat", "sharpened-blade"] })
-      .attack()
-      .play(300)
+    arena(hall("@.a"), { boons: ["sharpened-blade"] })
+      .afflict("a", "poison")
+      .play(180)
       .damageBy("poison"),
   ).toBe(4.5);
 });

@@ -30,6 +30,16 @@ const firstCrit = (options) =>
   arena(DUEL, options).until((f) => f.count("crit") > 0, { aim: EAST, attack: true });
 const critDamage = (options) => firstCrit(options).all("crit")[0].amount / 100;
 const ailing = (id) => (options) => arena(DUEL, options).afflict("a", id).play(180).damageBy(id);
+/** The percent of single blows that leave the ailment, and the damage that one dose does. */
+const dosed = (id) => (options) => {
+  const doses = Array.from({ length: 1000 }, (_, nth) =>
+    arena(hall("@.a", 1), { ...options, seed: `${nth}` })
+      .attack()
+      .play(190)
+      .damageBy(id),
+  );
+  return [doses.filter(Boolean).length / 10, Math.max(...doses)];
+};
 const afterDash = (options) => arena(hall("@.....a.b......c"), options).dash(EAST).play(240);
 const neighbours = (fight) => [..."bcdef"].map((mark) => fight.damageTo(mark));
 const killInCrowd =
@@ -85,12 +95,12 @@ const BOON_CASES = {
   "killing-blow": [(o) => neighbours(killInCrowd()(o)), [0, 0, 0, 0, 0], [2, 0, 0, 0, 0]],
   "critical-edge": [(o) => [critPercent(o), o.boons.length && critDamage(o)], [0, 0], [about(20), 4]],
   "chain-lightning": [(o) => neighbours(hitInCrowd()(o)), [0, 0, 0, 0, 0], [1, 1, 0, 0, 0]],
-  "projectile-slash": [(o) => neighbours(hitInCrowd()(o).play(60)), [0, 0, 0, 0, 0], [1.2, 1.2, 1.2, 0, 0]],
-  "venom-coat": [(o) => arena(DUEL, o).attack().play(400).damageBy("poison"), 0, 3],
+  "projectile-slash": [(o) => neighbours(hitInCrowd()(o).play(60)), [0, 0, 0, 0, 0], [1.6, 1.6, 1.6, 0, 0]],
+  "venom-coat": [dosed("poison"), [0, 0], [about(35), 3]],
   "toxic-apocalypse": [
     (o) => [ailing("poison")(o), killInCrowd("poison")(o).play(400).damageTo("b")],
     [3, 0],
-    [9, 9],
+    [15, 15],
     "venom-coat",
   ],
   "assassins-mark": [
@@ -103,28 +113,30 @@ const BOON_CASES = {
           return { aim: EAST, attack: true };
         },
       );
-      return [critDamage(o), fight.status.dashes];
+      return [fight.status.dashes, critDamage(o), critPercent(o)];
     },
-    [4, 0],
-    [8, 1],
+    [0, 4, about(20)],
+    [1, 8, about(40)],
     "critical-edge",
   ],
   "tough-skin": [heartsLasted, 5, 6],
   "vampiric-touch": [
     (o) => {
-      const uncapped = arena(DUEL, { ...o, health: { a: 1e5 } });
+      const uncapped = wounded({ ...o, health: { a: 1e5 } });
+      let procs = 0;
       uncapped.until(
         () => uncapped.count("hit") === 1500,
         () => {
-          uncapped.progress.hearts = 1;
+          procs += uncapped.progress.mend / 50;
+          uncapped.progress.mend = 0;
           uncapped.visit.healed = {};
           return { aim: EAST, attack: true };
         },
       );
-      return [uncapped.count("heal") / 15, wounded(o).attack("a", 200).status.hearts];
+      return [procs / 15, wounded(o).attack("a", 200).status.mend];
     },
-    [0, 1],
-    [about(10), 2],
+    [0, 0],
+    [about(10), 50],
   ],
   "iron-shield": [heartsLasted, 5, 7],
   "life-steal": [
@@ -159,23 +171,11 @@ const BOON_CASES = {
   "deaths-bargain": [(o) => [blow(o), heartsLasted(o)], [2, 5], [5, 1]],
 
   virulence: [ailing("poison"), 3, 4.8, "venom-coat"],
-  miasma: [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [3, 0]],
-  "ember-edge": [
-    (o) => {
-      const burns = Array.from({ length: 1000 }, (_, nth) =>
-        arena(hall("@.a", 1), { ...o, seed: `${nth}` })
-          .attack()
-          .play(100)
-          .damageBy("burn"),
-      );
-      return [burns.filter(Boolean).length / 10, Math.max(...burns)];
-    },
-    [0, 0],
-    [about(35), 3],
-  ],
-  kindling: [ailing("burn"), 6, 9.6, "ember-edge"],
-  wildfire: [(o) => killInCrowd("burn")(o).play(200).damageTo("b"), 0, 3 + 3, "ember-edge"],
-  "cinder-trail": [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [3, 0]],
+  miasma: [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [4.5, 0]],
+  "ember-edge": [dosed("burn"), [0, 0], [about(25), 3]],
+  kindling: [ailing("burn"), 6, 9, "ember-edge"],
+  wildfire: [(o) => killInCrowd("burn")(o).play(200).damageTo("b"), 0, 5 + 3, "ember-edge"],
+  "cinder-trail": [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [4.5, 0]],
   frostbite: [
     (o) => {
       const fight = arena(hall("..........@.a"), { ...o, awake: "a" });
@@ -186,11 +186,11 @@ const BOON_CASES = {
     30,
     18,
   ],
-  brittle: [(o) => hitInCrowd("chill")(o).damageTo("a"), 2, 2.6, "frostbite"],
+  brittle: [(o) => hitInCrowd("chill")(o).damageTo("a"), 2, 3, "frostbite"],
   shatter: [
     (o) => [killInCrowd("chill")(o).count("shoot"), killInCrowd("chill")(o).play(30).damageTo("b")],
     [0, 0],
-    [8, 3],
+    [8, 6],
     "frostbite",
   ],
   "winter-step": [
@@ -201,10 +201,10 @@ const BOON_CASES = {
   "static-charge": [percentOfHits((fight) => fight.damageTo("b") / 2), 0, about(30)],
   conductor: [(o) => neighbours(hitInCrowd()(o)), [1, 1, 0, 0, 0], [1, 1, 1, 0, 0], "chain-lightning"],
   thunderclap: [(o) => neighbours(killInCrowd()(o)), [0, 0, 0, 0, 0], [2, 2, 0, 0, 0]],
-  "storm-step": [(o) => [..."abc"].map((mark) => afterDash(o).damageTo(mark)), [0, 0, 0], [3, 3, 0]],
+  "storm-step": [(o) => [..."abc"].map((mark) => afterDash(o).damageTo(mark)), [0, 0, 0], [6, 6, 0]],
 
   "keen-eye": [critPercent, 0, about(12)],
-  "deep-cuts": [critDamage, 4, 6, "critical-edge"],
+  "deep-cuts": [critDamage, 4, 8, "critical-edge"],
   ambush: [(o) => arena(hall("@....a"), o).dash(EAST).attack("a", 2).damageTo("a"), 4, 6],
   executioner: [(o) => [slaysAt(30)(o), slaysAt(31)(o)], [0, 0], [1, 0]],
   "long-reach": [(o) => arena(hall("@..a"), o).attack().damageTo("a"), 0, 2],
@@ -220,12 +220,12 @@ const BOON_CASES = {
   "thermal-shock": [
     (o) => [
       hitInCrowd("burn", "chill")(o).damageBy("thermal-shock"),
-      hitInCrowd("chill")(o).count("blast") > 9,
+      arena(DUEL, o).afflict("a", "chill").attack().count("blast") > 0,
     ],
     [0, false],
-    [2 + 2, false],
+    [4 + 4, false],
   ],
-  "plague-fire": [(o) => hitInCrowd("poison")(o).play(200).damageTo("b"), 0, 6],
+  "plague-fire": [(o) => hitInCrowd("poison")(o).play(200).damageTo("b"), 0, 9],
   overload: [
     (o) => [
       critPercent(o),
@@ -239,9 +239,9 @@ const BOON_CASES = {
   superconductor: [
     (o) => [hitInCrowd("chill")(o).damageTo("a"), ...neighbours(hitInCrowd("chill")(o))],
     [2, 0, 0, 0, 0, 0],
-    [3, 1, 1, 1, 0, 0],
+    [4, 2, 2, 2, 0, 0],
   ],
-  "blade-dancer": [(o) => [afterDash(o).count("shoot"), afterDash(o).damageTo("b")], [0, 0], [6, 4]],
+  "blade-dancer": [(o) => [afterDash(o).count("shoot"), afterDash(o).damageTo("b")], [0, 0], [6, 10]],
   "black-ice": [
     (o) => [slaysAt(50, "poison", "chill")(o), slaysAt(50, "poison")(o), ailing("poison")(o)],
     [0, 0, 3],

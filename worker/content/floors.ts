@@ -155,9 +155,9 @@ export const FLOORS: readonly Floor[] = [
     toughness: 720,
     aggression: 100,
     attackers: 6,
-    doubles: 2,
+    doubles: 3,
     woundHearts: 2,
-    heartChance: 10,
+    heartChance: 0,
     eliteChance: 22,
     waves: [
       [
@@ -191,7 +191,7 @@ export const FLOORS: readonly Floor[] = [
     toughness: 1400,
     aggression: 140,
     attackers: 8,
-    doubles: 3,
+    doubles: 4,
     woundHearts: 3,
     heartChance: 0,
     eliteChance: 32,

@@ -16,9 +16,9 @@ export const DEFENSE: readonly Boon[] = [
     name: "Vampiric Touch",
     rarity: "common",
     category: "defense",
-    description: "10% chance to heal on a hit. At most 1 heart a room.",
+    description: "10% chance to heal on a hit. At most half a heart a room.",
     uselessWith: ["one-heart"],
-    triggers: [{ on: "hit", chance: 10, do: "heal", heartsPerRoom: 1 }],
+    triggers: [{ on: "hit", chance: 10, do: "heal", heartsPerRoom: 0.5 }],
   },
   {
     id: "iron-shield",

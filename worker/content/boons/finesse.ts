@@ -16,9 +16,9 @@ export const FINESSE: readonly Boon[] = [
     name: "Deep Cuts",
     rarity: "rare",
     category: "offense",
-    description: "Critical hits add your damage once more.",
+    description: "Critical hits add your damage twice more.",
     requires: ["crit"],
-    modifiers: [{ stat: "critDamage", flat: 100 }],
+    modifiers: [{ stat: "critDamage", flat: 200 }],
   },
   {
     id: "ambush",
@@ -42,8 +42,8 @@ export const FINESSE: readonly Boon[] = [
     name: "Long Reach",
     rarity: "common",
     category: "offense",
-    description: "+35% weapon reach.",
-    modifiers: [{ stat: "reach", percent: 35 }],
+    description: "+30% weapon reach.",
+    modifiers: [{ stat: "reach", percent: 30 }],
   },
   {
     id: "deflection",

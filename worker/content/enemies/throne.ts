@@ -68,7 +68,7 @@ export const HOLLOW_SOVEREIGN: EnemyKind = {
   id: "hollow-sovereign",
   name: "The Hollow Sovereign",
   description: "The crypt was dug to hold it, and then dug deeper.",
-  health: 1400000,
+  health: 1500000,
   radiusPx: 8,
   pxPerSecond: 30,
   recoil: 0,
@@ -129,8 +129,7 @@ export const HOLLOW_SOVEREIGN: EnemyKind = {
       windupTicks: 36,
       strikeTicks: 12,
       recoverTicks: 20,
-      phases: [2, 3],
-      acts: [{ do: "summon", enemy: "wraith", count: 1 }],
+      acts: [{ do: "summon", enemy: "wraith", count: 2 }],
     },
     {
       id: "doom",

@@ -108,7 +108,7 @@ export const FROST_LICH: EnemyKind = {
   flies: true,
   keepsAwayPx: 26,
   phasesAt: [60],
-  restTicks: [16, 40],
+  restTicks: [8, 24],
   moves: [
     {
       id: "cast",
@@ -168,8 +168,7 @@ export const FROST_LICH: EnemyKind = {
       windupTicks: 34,
       strikeTicks: 12,
       recoverTicks: 20,
-      phases: [2, 2],
-      acts: [{ do: "summon", enemy: "bat", count: 3 }],
+      acts: [{ do: "summon", enemy: "bat", count: 4 }],
     },
   ],
 };

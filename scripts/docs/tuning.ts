@@ -66,6 +66,7 @@ export const TUNING_TABLES: Readonly<Record<string, Table>> = {
       frames: "Frames, % of cooldown",
       active: "Active frames",
       knockbackPx: "Knockback, px",
+      moveShare: "Speed kept, %",
       hitStopTicks: "Hit-stop, ticks",
     },
     "motion",

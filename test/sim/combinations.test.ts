@@ -72,7 +72,7 @@ test("a sword with Projectile Slash sends one slash a swing, hit or miss", () =>
   const fight = arena(hall("@......a"), { boons: ["projectile-slash"] })
     .attack("a", 5)
     .play(60);
-  expect([fight.count("shoot"), fight.damageTo("a")]).toEqual([5, 6]);
+  expect([fight.count("shoot"), fight.damageTo("a")]).toEqual([5, 8]);
 });
 
 test("Death's Bargain overrides Vitality", () => {

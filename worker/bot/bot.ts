@@ -1,5 +1,5 @@
 import { type Stats, statsOf } from "../content/stats.ts";
-import { TUNING } from "../content/tuning.ts";
+import { WEAPONS } from "../content/weapons.ts";
 import { angleTo, cosine, distance, TURN, UNIT, wrapAngle } from "../contract/angle.ts";
 import { IDLE, type Input, NO_ANGLE } from "../contract/input.ts";
 import type { Picture } from "../contract/picture.ts";
@@ -77,7 +77,7 @@ export class Bot {
     const aim = target
       ? wrapAngle(angleTo(hero, target) + between(this.#luck, -aimError, aimError))
       : NO_ANGLE;
-    const pace = attack ? (speed * TUNING.swingMoveShare) / 100 : speed;
+    const pace = attack ? (speed * WEAPONS.get(hero.using).moveShare) / 100 : speed;
     const walk = bestWay(seen, wish, [wish, NO_ANGLE, ...WAYS], pace);
     if (!walk.imminent || screen.status().dashes === 0 || !chance(this.#luck, dashes))
       return { move: walk.angle, aim, attack, dash: false };

@@ -4,7 +4,6 @@ import { ticks } from "../contract/units.ts";
 export const TUNABLES = {
   hearts: [5, "hearts", "The hero's health before upgrades"],
   moveSpeed: [56, "px/s", "The hero's walking speed"],
-  swingMoveShare: [75, "%", "Walking speed kept during an attack"],
   heroRadius: [3, "px", "The hero's body, for walls and for being hit"],
   cornerSlide: [4, "px", "How far a clipped corner is slid round"],
   weaponOffset: [4, "px", "From the hero's middle to where a weapon's hitbox begins"],

@@ -18,6 +18,8 @@ export interface Weapon {
   /** The first and last frame that can hit, from 1. */
   readonly active: readonly [number, number];
   readonly knockbackPx: number;
+  /** The percent of walking speed kept during an attack. */
+  readonly moveShare: number;
   readonly hitStopTicks: number;
   readonly motion: "arc" | "thrust" | "slashes" | "smash" | "recoil";
   /** A ranged weapon fires this in place of a hitbox, and its length is the shot's range. */
@@ -40,6 +42,7 @@ export const WEAPONS = new Table<Weapon>("weapon", [
     active: [2, 3],
     knockbackPx: 6,
     hitStopTicks: 2,
+    moveShare: 80,
     motion: "arc",
   },
   {
@@ -54,6 +57,7 @@ export const WEAPONS = new Table<Weapon>("weapon", [
     active: [2, 3],
     knockbackPx: 11,
     hitStopTicks: 3,
+    moveShare: 80,
     motion: "thrust",
   },
   {
@@ -68,6 +72,7 @@ export const WEAPONS = new Table<Weapon>("weapon", [
     active: [1, 2],
     knockbackPx: 3,
     hitStopTicks: 1,
+    moveShare: 100,
     motion: "slashes",
   },
   {
@@ -82,6 +87,7 @@ export const WEAPONS = new Table<Weapon>("weapon", [
     active: [3, 3],
     knockbackPx: 16,
     hitStopTicks: 4,
+    moveShare: 70,
     motion: "smash",
   },
   {
@@ -96,6 +102,7 @@ export const WEAPONS = new Table<Weapon>("weapon", [
     active: [2, 2],
     knockbackPx: 5,
     hitStopTicks: 1,
+    moveShare: 62,
     motion: "recoil",
     shot: "bolt",
   },

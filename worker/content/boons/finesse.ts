@@ -42,8 +42,8 @@ export const FINESSE: readonly Boon[] = [
     name: "Long Reach",
     rarity: "common",
     category: "offense",
-    description: "+30% weapon reach.",
-    modifiers: [{ stat: "reach", percent: 30 }],
+    description: "+35% weapon reach.",
+    modifiers: [{ stat: "reach", percent: 35 }],
   },
   {
     id: "deflection",

@@ -1,5 +1,6 @@
 import { DOORWAY, LOW, TALL, TILE } from "../../content/tiles.ts";
 import { TUNING } from "../../content/tuning.ts";
+import { WEAPONS } from "../../content/weapons.ts";
 import { type Input, NO_ANGLE } from "../../contract/input.ts";
 import { isExposed } from "../combat/harm.ts";
 import { groundUnder } from "../combat/hazards.ts";
@@ -45,7 +46,7 @@ export function moveHero(world: World, input: Input): void {
     walk(world, hero, hero.dash.angle, sub(stats.dashDistance / TUNING.dashTicks), mask, SLIDE);
   } else if (hero.walking) {
     let speed = perTick(stats.moveSpeed);
-    if (hero.swing) speed = percentOf(speed, TUNING.swingMoveShare);
+    if (hero.swing) speed = percentOf(speed, WEAPONS.get(world.progress.build.weapon.id).moveShare);
     if (groundUnder(world, hero) === TILE.pool) speed = percentOf(speed, TUNING.poolMoveShare);
     walk(world, hero, input.move, speed, mask, SLIDE);
   }

@@ -5,7 +5,7 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   const game = new GamePage(page);
   await game.open();
 
-  // A purse from a file, so that one short run is enough to afford something.
+  // A purse and a sharper sword from a file, so that one short run is enough to afford something.
   await game.click("Stats");
   await game.reaches("stats");
   const download = page.waitForEvent("download");
@@ -15,7 +15,9 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   );
   const chooser = page.waitForEvent("filechooser");
   await game.press(["ArrowRight", "Enter"], "stats");
-  const buffer = Buffer.from(JSON.stringify({ ...exported, gold: 29 }));
+  const buffer = Buffer.from(
+    JSON.stringify({ ...exported, gold: 29, upgrades: ["strength-1", "strength-2"] }),
+  );
   await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
   await game.reads("The file: gold 29");
   await game.press(["ArrowRight", "Enter", "Escape"], "title");

@@ -52,11 +52,11 @@ async function inflate(packed: Uint8Array<ArrayBuffer>, length: number): Promise
 function whatElse(bytes: Uint8Array): Refusal {
   const start = new TextDecoder().decode(bytes.subarray(0, 80)).replaceAll("\0", "");
   if (bytes.length === 0) return new Refusal("It is empty.");
+  if (start.startsWith("PK") || bytes[0] === 0x1f) return new Refusal("It is an archive. Unpack it first.");
   if (start.includes("CRYPTFALL-REPLAY"))
     return new Refusal("It is damaged: it has been saved again as text.");
   if (start.includes("cryptfall-save"))
     return new Refusal("It is a save, not a replay. Import it under Stats.");
-  if (start.startsWith("PK") || bytes[0] === 0x1f) return new Refusal("It is an archive. Unpack it first.");
   return new Refusal("It is not a Cryptfall replay.");
 }
 

@@ -22,7 +22,7 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   await game.reads("The file: gold 29");
   await game.press(["ArrowRight", "Enter", "Escape"], "title");
 
-  await page.evaluate(() => location.assign("#seed=first%20steps"));
+  await page.evaluate(() => location.assign("#seed=steps6"));
   await game.reaches("weapon-select");
   await game.press(["Digit1"], "playing");
   expect((await game.inspect()).run).toMatchObject({ hp: 5, prompt: null });

@@ -31,3 +31,15 @@ export function blocks(left: i32, top: i32, right: i32, bottom: i32, mask: i32):
   }
   return false;
 }
+
+/** The same for one row, sixteen tiles at a time. `left` may lie past `right`, and then at most one tile counts. */
+export function blocksInRow(left: i32, right: i32, row: i32, mask: i32): bool {
+  const lastCol = right >> TILE_SHIFT;
+  if ((left | row | (mapWidth - 1 - lastCol) | (mapHeight - 1 - row)) < 0) return true;
+  for (let col = left >> TILE_SHIFT; col <= lastCol; col += 16) {
+    const masked = v128.and(v128.load(flags + row * mapWidth + col), i8x16.splat(mask as i8));
+    const open = i8x16.bitmask(i8x16.eq(masked, i8x16.splat(0)));
+    if (~open & (0xffff >> max(15 - lastCol + col, 0))) return true;
+  }
+  return false;
+}

@@ -81,6 +81,24 @@ test("`clear` agrees with `move` on paths that pass within a few subpixels of an
   );
 });
 
+test("`clear` agrees with `move` on long paths across a wide, nearly empty map", () => {
+  const [cols, rows] = [120, 12];
+  physics.setMap(
+    cols,
+    rows,
+    Array.from({ length: cols * rows }, (_, tile) => (tile % 97 === 0 ? WALL : 0)),
+  );
+  const point = fc.record({ x: length(1, cols - 1), y: length(1, rows - 1) });
+  fc.assert(
+    fc.property(point, point, (from, to) => {
+      fc.pre(physics.clear(from.x, from.y, from.x, from.y, 700, WALL));
+      const blocked = physics.move({ ...from }, 700, to.x - from.x, to.y - from.y, WALL);
+      return physics.clear(from.x, from.y, to.x, to.y, 700, WALL) === !blocked;
+    }),
+    { seed: 4, numRuns: 2000 },
+  );
+});
+
 test("rounding a corner never enters a wall or outruns the move", () => {
   fc.assert(
     fc.property(scene, fc.boolean(), length(0, 2), ({ flags, start, half, dx }, alongX, slide) => {

@@ -85,6 +85,9 @@ export class Display {
 
   /** Resolves once xterm has parsed the bytes. */
   write(bytes: Uint8Array): Promise<void> {
+    // xterm parses at once after user input, and otherwise on a timer, which an animation frame can slip ahead of.
+    const { _core } = this.terminal as { _core?: { _writeBuffer?: { handleUserInput?(): void } } };
+    _core?._writeBuffer?.handleUserInput?.();
     return new Promise((resolve) => this.terminal.write(bytes, resolve));
   }
 

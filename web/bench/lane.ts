@@ -36,13 +36,12 @@ export class Lane implements Watcher {
 
   /** Resolves at the first render after both the warm-up and the turn have had their time. */
   takeTurn({ warmUpMs, turnMs }: Turn, staged: Promise<void>): Promise<void> {
-    for (const holder of this.#holder.parentElement?.children ?? [])
-      (holder as HTMLElement).style.visibility = holder === this.#holder ? "visible" : "hidden";
     let until = Number.POSITIVE_INFINITY;
     let renders = 0;
     return new Promise((resolve, reject) => {
       staged.then(() => (until = performance.now() + warmUpMs), reject);
       this.#onRender = () => {
+        if (renders === 0) this.#show();
         if (++renders < WARM_UP_RENDERS || performance.now() < until) return;
         this.#timing = !this.#timing;
         if (this.#timing) {
@@ -78,5 +77,11 @@ export class Lane implements Watcher {
     this.#onRender = null;
     this.#output?.dispose();
     this.#holder.remove();
+  }
+
+  /** In place of the other lanes. */
+  #show(): void {
+    for (const holder of this.#holder.parentElement?.children ?? [])
+      (holder as HTMLElement).style.visibility = holder === this.#holder ? "visible" : "hidden";
   }
 }

@@ -8,7 +8,9 @@ const LEAST_MS = 8;
 
 export interface Series {
   readonly frameMs: readonly number[];
+  /** For the line, and for the area under it. */
   readonly ink: ColourName;
+  readonly shade: ColourName;
 }
 
 /** The longest frame that overlaps each of `count` equal spans of time. */
@@ -32,10 +34,14 @@ export function drawPlot(ui: Painter, area: Rect, series: readonly Series[], mos
   };
   const foot = area.y + area.height;
   ui.fill(area, "night");
-  for (const { frameMs, ink } of series) {
-    for (const [nth, ms] of longestIn(frameMs, area.width).entries())
-      if (ms > 0) ui.fill({ x: area.x + nth, y: foot - heightOf(ms), width: 1, height: heightOf(ms) }, ink);
+  for (const { frameMs, ink, shade } of series) {
+    for (const [nth, ms] of longestIn(frameMs, area.width).entries()) {
+      if (ms === 0) continue;
+      const bar = { x: area.x + nth, y: foot - heightOf(ms), width: 1, height: heightOf(ms) };
+      ui.fill(bar, shade);
+      ui.fill({ ...bar, height: 1 }, ink);
+    }
   }
-  for (let x = area.x; x < area.x + area.width; x += 3)
-    ui.fill({ x, y: foot - heightOf(FRAME_MS), width: 1, height: 1 }, "white");
+  for (let x = area.x; x < area.x + area.width; x += 4)
+    ui.fill({ x, y: foot - heightOf(FRAME_MS), width: 1, height: 1 }, "stone4");
 }

@@ -6,10 +6,11 @@ import { Refusal } from "../worker/formats/refusal.ts";
 export type Destination =
   | { readonly to: "seed"; readonly seed: string }
   | { readonly to: "daily" }
+  | { readonly to: "bench" }
   | { readonly to: "challenge"; readonly challenge: Challenge }
   | { readonly to: "nowhere"; readonly cause: string };
 
-const FRAGMENT = /#(?:(run|seed)(?:=|%(?:25)*3D)(.*)|daily\b)/is;
+const FRAGMENT = /#(?:(run|seed)(?:=|%(?:25)*3D)(.*)|(?:daily|bench)\b)/is;
 
 /** Whether the text holds one of the fragments that `destinationOf` reads. */
 export function isAddress(text: string): boolean {
@@ -24,12 +25,12 @@ function seedIn(escaped: string): Destination {
   return { to: "seed", seed: seedFromText(text) };
 }
 
-/** Reads `#seed=TEXT`, `#run=CODE` or `#daily`, alone or within pasted text. Null if there is none. */
+/** Reads `#seed=TEXT`, `#run=CODE`, `#daily` or `#bench`, alone or within pasted text. Null if there is none. */
 export function destinationOf(text: string): Destination | null {
   const [found, key, value = ""] = FRAGMENT.exec(text) ?? [];
   if (!found) return null;
   try {
-    if (!key) return { to: "daily" };
+    if (!key) return { to: found.toLowerCase() === "#bench" ? "bench" : "daily" };
     return key.toLowerCase() === "seed" ? seedIn(value) : { to: "challenge", challenge: readLink(value) };
   } catch (error) {
     if (error instanceof Refusal) return { to: "nowhere", cause: error.message };

@@ -1,6 +1,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import type { Frame, GameApi, Greeting } from "../worker/contract/api.ts";
 import type { View } from "../worker/contract/ui.ts";
+import { Overlay } from "./bench/overlay.ts";
 import type { Game } from "./game.ts";
 import { controlHints } from "./input/bindings.ts";
 import type { Display } from "./terminal/display.ts";
@@ -29,6 +30,8 @@ export function connect(
   onCrash: (cause: string) => void,
 ): void {
   let epoch = 0;
+  const overlay = new Overlay(display, () => game.refresh());
+  game.overlay = overlay;
   const resize = (): void => {
     const { grid, renderer } = display;
     game.grid = grid;
@@ -38,6 +41,7 @@ export function connect(
   };
   const sink = async (frame: Frame): Promise<View> => {
     try {
+      overlay.received(frame);
       game.take(frame);
       if (frame.epoch === epoch && frame.ansi.length > 0) await display.write(frame.ansi);
       return game.view();

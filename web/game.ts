@@ -39,6 +39,8 @@ export class Game implements Context, InputListener {
   readonly go: Routes;
   grid: Grid = USUAL_GRID;
   rendererNotice: string | null = null;
+  /** Drawn over every screen. */
+  overlay: { draw(ui: Painter): void } | null = null;
   readonly #engine: Engine;
   readonly #stage: Stage;
   readonly #suspension: Suspension;
@@ -84,6 +86,7 @@ export class Game implements Context, InputListener {
     this.page.showField(this.stack.listening?.field ?? null);
     const ui = new Painter(this.grid, this.now());
     this.stack.draw(ui);
+    this.overlay?.draw(ui);
     this.#targets = ui.targets;
     const { ops, hudRows, animating } = ui;
     return { serial: ++this.#serial, backdrop: this.stack.top.backdrop, hudRows, ops, animating };

@@ -24,6 +24,7 @@ export interface Routes {
   replay(replay: Replay): void;
   shop(): void;
   stats(): void;
+  bench(): void;
   quit(): void;
 }
 

@@ -35,6 +35,7 @@ export function followLink(context: Context, text: string): void {
   makeWay(context);
   if (destination.to === "seed") go.weaponSelect(destination.seed);
   else if (destination.to === "daily") go.daily();
+  else if (destination.to === "bench") go.bench();
   else if (destination.to === "challenge") go.challenge(destination.challenge);
   else {
     page.forgetLink();

@@ -1,3 +1,4 @@
+import { benchScreen } from "../bench/screen.ts";
 import type { Plan } from "../progression/plan.ts";
 import { scoreText } from "../share/message.ts";
 import type { Stage } from "../stage.ts";
@@ -82,6 +83,7 @@ export function routesOf(context: Context, stage: Stage): Routes {
     replay: (replay) => show(() => replayScreen(context, stage.watch(replay))),
     shop: () => show(shopScreen),
     stats: () => show(statsScreen),
+    bench: () => show(benchScreen),
     quit: () => show(quitScreen),
     play: (plan) => play(context, stage, plan),
     resume: () => void resume(context, stage),

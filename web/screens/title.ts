@@ -29,6 +29,7 @@ export function titleScreen(context: Context): Screen {
     { label: "Watch Replay", choose: () => void files.pick().then((file) => openReplay(context, file)) },
     { label: "Upgrades", choose: go.shop },
     { label: "Stats", choose: go.stats },
+    { label: "Benchmark", choose: go.bench },
     ...rescueItems(context),
     { label: "Quit", choose: go.quit },
   ]);

@@ -3,7 +3,6 @@ import type { Frame, GameApi, Greeting } from "../worker/contract/api.ts";
 import type { View } from "../worker/contract/ui.ts";
 import { Overlay } from "./bench/overlay.ts";
 import type { Game } from "./game.ts";
-import { controlHints } from "./input/bindings.ts";
 import type { Display } from "./terminal/display.ts";
 
 const DOM_NOTICE = "WebGL2 is not available, so the game uses a slower, plainer renderer.";
@@ -50,7 +49,7 @@ export function connect(
       throw error;
     }
   };
-  void api.setHints(controlHints());
+  game.briefWorker();
   display.onChange(resize);
   resize();
   void api.connect(proxy(sink));

@@ -3,7 +3,8 @@ import type { Frame } from "../worker/contract/api.ts";
 import type { Controls } from "../worker/contract/input.ts";
 import type { View } from "../worker/contract/ui.ts";
 import { type Grid, USUAL_GRID } from "../worker/contract/units.ts";
-import type { Action } from "./input/bindings.ts";
+import { Soundtrack } from "./audio/soundtrack.ts";
+import { type Action, controlHints } from "./input/bindings.ts";
 import { Input, type InputListener } from "./input/input.ts";
 import type { RunRecord } from "./progression/save.ts";
 import type { Run } from "./run.ts";
@@ -37,6 +38,7 @@ export class Game implements Context, InputListener {
   readonly stack: ScreenStack;
   readonly input: Input;
   readonly go: Routes;
+  readonly soundtrack = new Soundtrack();
   grid: Grid = USUAL_GRID;
   rendererNotice: string | null = null;
   /** Drawn over every screen. */
@@ -77,13 +79,20 @@ export class Game implements Context, InputListener {
     return this.store.warning ?? this.#suspension.warning ?? this.rendererNotice;
   }
 
-  take(frame: Pick<Frame, "run" | "status" | "takes">): void {
+  /** Tells a worker that has just started what it must know besides the run. */
+  briefWorker(): void {
+    void this.#engine.setHints(controlHints());
+  }
+
+  take(frame: Pick<Frame, "run" | "status" | "takes"> & Partial<Pick<Frame, "events">>): void {
     this.#stage.take(frame);
+    this.soundtrack.hear(frame.status, frame.events ?? []);
   }
 
   view(): View {
     this.stack.update();
     this.page.showField(this.stack.listening?.field ?? null);
+    this.soundtrack.follow(this.stack.top, this.run?.result?.record.ending === "gave-up");
     const ui = new Painter(this.grid, this.now());
     this.stack.draw(ui);
     this.overlay?.draw(ui);

@@ -1,8 +1,8 @@
 import "./page.css";
 import { PALETTE, PALETTE_COLOURS } from "../worker/content/palette.ts";
+import { attach } from "./attach.ts";
 import { connect, startWorker } from "./connection.ts";
 import { Game } from "./game.ts";
-import { listen } from "./input/listen.ts";
 import { exposeInspection } from "./inspect.ts";
 import { followLink, openReplay } from "./screens/interruptions.ts";
 import { browserPage, receive } from "./share/browser-page.ts";
@@ -42,7 +42,7 @@ async function start(): Promise<void> {
   );
   game.stack.finishFade();
   connect(api, display, game, onCrash);
-  listen(game.input, display);
+  attach(game, display);
   if (new URLSearchParams(location.search).has("inspect")) exposeInspection(game, display);
 }
 

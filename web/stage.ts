@@ -10,7 +10,7 @@ import type { Suspended } from "./storage/suspension.ts";
 
 const BACK_AT_THE_DOOR = "The game has been updated, so this room starts again at its door.";
 
-export type Engine = Omit<Remote<GameApi>, "connect" | "resize" | "setEffects" | "setHints" | symbol>;
+export type Engine = Omit<Remote<GameApi>, "connect" | "resize" | symbol>;
 
 /** What the worker is playing, a run or a replay, and the run that waits to be continued. */
 export class Stage {

@@ -67,6 +67,8 @@ export class Player {
       startReplay: (number) => Object.assign(worker, { number }),
       setReplaySpeed: () => {},
       haunt: () => {},
+      setEffects: (effects) => Object.assign(worker, { effects }),
+      setHints: (hints) => Object.assign(worker, { hints }),
       stopRun: () => {},
       setPaused: (paused) => Object.assign(worker, { paused, controls: RELEASED }),
       setControls: (controls) => Object.assign(worker, { controls }),

@@ -13,11 +13,11 @@ const SCROLL_RIGHT = 0x41;
 /** The sequences take up to about 30 bytes, and a changed cell seldom takes fewer than 3. */
 const CELLS_TO_PAY = 12;
 
-/** The cells between two rows that would need writing after a scroll. */
-function staleAfter(top: i32, bottom: i32, dCols: i32, dRows: i32): i32 {
+/** The cells between two rows that would need writing after a scroll. It stops counting at `enough`. */
+function staleAfter(top: i32, bottom: i32, dCols: i32, dRows: i32, enough: i32): i32 {
   const width = cols - abs(dCols);
   let stale = cols * (bottom - top) - width * (bottom - top - abs(dRows));
-  for (let row = top + max(dRows, 0); row < bottom + min(dRows, 0); row++) {
+  for (let row = top + max(dRows, 0); row < bottom + min(dRows, 0) && stale < enough; row++) {
     const to = cellAt(wanted, row * cols + max(dCols, 0));
     const from = cellAt(shown, (row - dRows) * cols + max(-dCols, 0));
     for (let done = 0; done < width; done += 4) {
@@ -65,7 +65,8 @@ export function scrollIfCheaper(from: i32, to: i32, dCols: i32, dRows: i32): voi
   const bottom = min(to, rows);
   // Margins round fewer than two rows are ignored.
   if ((dCols | dRows) === 0 || bottom - top < 2 || abs(dRows) >= bottom - top || abs(dCols) >= cols) return;
-  if (staleAfter(top, bottom, dCols, dRows) + CELLS_TO_PAY > staleAfter(top, bottom, 0, 0)) return;
+  const cost = staleAfter(top, bottom, dCols, dRows, i32.MAX_VALUE) + CELLS_TO_PAY;
+  if (cost > staleAfter(top, bottom, 0, 0, cost)) return;
   writeScroll(top, bottom, dCols, dRows);
   shiftShown(top, bottom, dCols, dRows);
 }

@@ -12,7 +12,7 @@ function valuesOf(verdicts: readonly Verdict[]): Record<string, number> {
 
 const comparison: Command = {
   name: "bench",
-  summary: "Compares the renderer with its peers, in Node and Chromium. It takes about three minutes.",
+  summary: "Compares the renderer with its peers, in Node and Chromium. It takes three or four minutes.",
   options: { json: JSON_OPTION, write: { help: "also put the figures into docs/performance.md" } },
   async run(given) {
     const measures = await measure((step) =>

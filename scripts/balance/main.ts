@@ -5,7 +5,7 @@ import { type Command, helpOf, JSON_OPTION, parse, UsageError } from "../../cli/
 import { markdownOf, withTables } from "../markdown.ts";
 import { Crew, serveJobs } from "./crew.ts";
 import { tablesOf } from "./report.ts";
-import { conduct, PARTS } from "./study.ts";
+import { conduct, everyRun, PARTS } from "./study.ts";
 
 const DOC = "docs/balance-pass.md";
 
@@ -29,6 +29,8 @@ const balance: Command = {
     const sizes = { seeds: size("seeds", 200), pairs: size("pairs", 60), careers: size("careers", 12) };
     const crew = new Crew(new URL(import.meta.url), given.whole("threads", 1, 256) ?? availableParallelism());
     const study = await conduct(crew, only.length > 0 ? only : PARTS, sizes).finally(() => crew.dismiss());
+    for (const { seed, weapon, floor } of everyRun(study).filter(({ outcome }) => outcome === "stuck"))
+      console.error(`Stuck: ${seed} with ${weapon}, on floor ${floor}`);
     const tables = tablesOf(study);
     if (given.flag("write")) writeFileSync(DOC, withTables(readFileSync(DOC, "utf8"), tables));
     console.log(

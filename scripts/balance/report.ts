@@ -9,7 +9,7 @@ import { WEAPONS } from "../../worker/content/weapons.ts";
 import { TICKS_PER_SECOND } from "../../worker/contract/units.ts";
 import type { Row, Table } from "../markdown.ts";
 import { type Estimate, meanOf, rateOf, textOf } from "./estimate.ts";
-import type { Study } from "./study.ts";
+import { everyRun, type Study } from "./study.ts";
 
 type Runs = readonly RunReport[];
 
@@ -70,12 +70,8 @@ function targets(study: Study): Table {
   const spread = Math.max(...rates) - Math.min(...rates);
   const gains = RARITIES.map((rarity) => gainOfRarity(study, rarity).value);
   const outliers = study.boons.filter((pairs) => verdictOn(study, pairs)).length;
-  const everyRun = [
-    ...Object.values(study.bySkill).flat(),
-    ...study.upgraded,
-    ...study.boons.flatMap(({ given }) => given),
-  ];
-  const stuck = everyRun.filter((run) => run.outcome === "stuck").length;
+  const runs = everyRun(study);
+  const stuck = runs.filter((run) => run.outcome === "stuck").length;
   return [
     ["What", "Target", "Measured", ""],
     row("Floor 1 cleared", reaching(average, 2), "%", 70, 90),
@@ -104,7 +100,7 @@ function targets(study: Study): Table {
     ],
     row("First upgrade", meanOf(study.careers.map((career) => career.firstUpgrade)), " runs", 1, 3),
     row("The whole shop", meanOf(study.careers.map((career) => career.wholeShop)), " runs", 15, 25),
-    ["Stuck runs", "none", `${stuck} of ${everyRun.length}`, verdict(stuck === 0)],
+    ["Stuck runs", "none", `${stuck} of ${runs.length}`, verdict(stuck === 0)],
   ];
 }
 

@@ -118,3 +118,13 @@ export async function conduct(
     boons: parts.includes("boons") ? await pairBoons(crew, pairs) : [],
   };
 }
+
+export function everyRun({ bySkill, upgraded, boons }: Study): RunReport[] {
+  return [
+    ...new Set([
+      ...Object.values(bySkill).flat(),
+      ...upgraded,
+      ...boons.flatMap(({ given, without }) => [...given, ...without]),
+    ]),
+  ];
+}

@@ -17,14 +17,14 @@ describe("moving", () => {
     }
   });
 
-  test("the hero slides round a clipped corner", () => {
+  test.each([EAST, EAST + 2, EAST + 250])("the hero slides round a clipped corner, heading %i", (move) => {
     const fight = arena(`
       ########
       #......#
       #@.#...#
       ########`);
     fight.hero.y -= 5 * 256;
-    expect(fight.play(60, { move: EAST }).at.x).toBeGreaterThan(40);
+    expect(fight.play(60, { move }).at.x).toBeGreaterThan(40);
   });
 
   test("no dash, however long, passes a wall", () => {

@@ -353,7 +353,7 @@ const UPGRADE_CASES = {
   "start-venom-coat": BOON_CASES["venom-coat"],
   "start-critical-edge": BOON_CASES["critical-edge"],
   "start-ember-edge": BOON_CASES["ember-edge"],
-  "start-frostbite": BOON_CASES["frostbite"],
+  "start-frostbite": BOON_CASES.frostbite,
   "start-static-charge": BOON_CASES["static-charge"],
   "unlock-hammer": [blow, 2, 5],
   "unlock-crossbow": [(o) => arena(hall("@....a"), o).attack().damageTo("a") > 0, false, true],

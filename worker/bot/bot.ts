@@ -3,7 +3,7 @@ import { WEAPONS } from "../content/weapons.ts";
 import { angleTo, cosine, distance, TURN, UNIT, wrapAngle } from "../contract/angle.ts";
 import { IDLE, type Input, NO_ANGLE } from "../contract/input.ts";
 import type { Picture } from "../contract/picture.ts";
-import { between, chance, type Stream, streamOf } from "../contract/random.ts";
+import { between, chance, mix, type Stream, streamOf } from "../contract/random.ts";
 import type { Status } from "../contract/status.ts";
 import { TICKS_PER_SECOND } from "../contract/units.ts";
 import { HIT, riskOf } from "./danger.ts";
@@ -15,6 +15,9 @@ import { errand, Wayfinder } from "./wayfinding.ts";
 const WAYS = Array.from({ length: 12 }, (_, nth) => Math.round((nth * TURN) / 12));
 const WISH = HIT / 10;
 const AT_FIXTURE_PX = 8;
+const NOWHERE_PX = 12;
+const PATIENCE_TICKS = 300;
+const DETOUR_TICKS = 30;
 
 /** All that the bot may look at: what is on the screen. */
 export interface Screen {
@@ -32,6 +35,7 @@ export class Bot {
   #legs: Stats | undefined;
   #seenToFixture = false;
   #ticks = 0;
+  #lastAt = { x: 0, y: 0, health: 0, tick: 0 };
   #input = IDLE;
 
   constructor(seed: string, skill: SkillName) {
@@ -47,7 +51,6 @@ export class Bot {
       this.#recent = [];
       this.#legs = undefined;
       this.#seenToFixture = false;
-      this.#ticks = 0;
     }
     this.#recent.push(now);
     const then =
@@ -60,6 +63,18 @@ export class Bot {
     return input;
   }
 
+  /** Having got nowhere for a while, it tries another way for a moment, as anyone would. */
+  #detour({ hero, enemies }: Picture, content: boolean): number | undefined {
+    const waited = this.#ticks - this.#lastAt.tick;
+    const health = enemies.reduce((sum, enemy) => sum + enemy.health, 0);
+    const advanced = health !== this.#lastAt.health || distance(hero, this.#lastAt) > NOWHERE_PX;
+    if (content || waited > PATIENCE_TICKS + DETOUR_TICKS || (waited <= PATIENCE_TICKS && advanced)) {
+      this.#lastAt = { x: hero.x, y: hero.y, health, tick: this.#ticks };
+      return undefined;
+    }
+    return waited > PATIENCE_TICKS ? wrapAngle(mix(this.#luck.key, this.#lastAt.tick)) : undefined;
+  }
+
   #think(seen: Picture, screen: Screen, wayfinder: Wayfinder): Input {
     const { hero } = seen;
     const target = chooseTarget(seen);
@@ -67,6 +82,8 @@ export class Bot {
     const { wish, attack }: Stance = target
       ? engage(seen, target, wayfinder)
       : { wish: goal ? wayfinder.towards(hero, goal) : NO_ANGLE, attack: false };
+    const detour = this.#detour(seen, !target && wish === NO_ANGLE);
+    if (detour !== undefined) return { ...IDLE, move: detour };
     if (!seen.sealed) return { ...IDLE, move: wish };
 
     // It reads its own stats once a fight, as a player keeps a feel for them rather than checking.

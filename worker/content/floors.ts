@@ -85,7 +85,7 @@ export const FLOORS: readonly Floor[] = [
     attackers: 4,
     doubles: 1,
     woundHearts: 1,
-    heartChance: 30,
+    heartChance: 40,
     eliteChance: 8,
     waves: [
       [
@@ -116,7 +116,7 @@ export const FLOORS: readonly Floor[] = [
     lights: { torch: 0xff5810, brazier: 0xff4008, candles: 0xffb020 },
     rim: "ash3",
     boss: "forge-tyrant",
-    toughness: 500,
+    toughness: 530,
     aggression: 70,
     attackers: 5,
     doubles: 2,
@@ -152,7 +152,7 @@ export const FLOORS: readonly Floor[] = [
     lights: { torch: 0xc0e0e0, brazier: 0x60e0d0, candles: 0xe070c0 },
     rim: "blue3",
     boss: "frost-lich",
-    toughness: 1100,
+    toughness: 1300,
     aggression: 100,
     attackers: 6,
     doubles: 3,
@@ -188,13 +188,13 @@ export const FLOORS: readonly Floor[] = [
     lights: { torch: 0xa040ff, brazier: 0xc040e0, candles: 0xffb040 },
     rim: "violet2",
     boss: "hollow-sovereign",
-    toughness: 2300,
-    aggression: 140,
+    toughness: 3000,
+    aggression: 180,
     attackers: 8,
     doubles: 4,
     woundHearts: 3,
     heartChance: 0,
-    eliteChance: 32,
+    eliteChance: 40,
     waves: [
       [
         "wraith wraith skeleton skeleton",

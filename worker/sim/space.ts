@@ -1,7 +1,16 @@
 // Where bodies are and what they touch. Every answer comes from the kernel.
 import { STOPS_SHOTS } from "../content/tiles.ts";
 import { TUNING } from "../content/tuning.ts";
-import { cosine, distance, type Point, sine, stepFrom, stepX, stepY } from "../contract/angle.ts";
+import {
+  cosine,
+  distance,
+  type Point,
+  QUARTER_TURN,
+  sine,
+  stepFrom,
+  stepX,
+  stepY,
+} from "../contract/angle.ts";
 import type { Body, Enemy } from "./state.ts";
 import { sub, type World } from "./world.ts";
 
@@ -9,6 +18,8 @@ import { sub, type World } from "./world.ts";
 export const FOOTPRINT = sub(TUNING.heroRadius);
 /** A knockback spends this fraction of what is left of it each tick. */
 const PUSH_DIVISOR = 4;
+
+const NEARLY_STRAIGHT = 16;
 
 /** What a query found. */
 export interface Touched {
@@ -58,7 +69,7 @@ export function freeRun(
   return length;
 }
 
-/** True if something was in the way. */
+/** True if something was in the way. With `slide`, a corner that is clipped by that much is gone round. */
 export function walk(
   world: World,
   body: Body,
@@ -67,7 +78,15 @@ export function walk(
   mask: number,
   slide = 0,
 ): boolean {
-  return world.physics.move(body, FOOTPRINT, stepX(angle, length), stepY(angle, length), mask, slide);
+  const from = { x: body.x, y: body.y };
+  const step = (way: number, by: number): boolean =>
+    world.physics.move(body, FOOTPRINT, stepX(way, by), stepY(way, by), mask, slide);
+  if (!step(angle, length)) return false;
+  // The kernel slides only a move along one axis, and a stick is never held exactly so.
+  const axis = Math.round(angle / QUARTER_TURN) * QUARTER_TURN;
+  if (slide > 0 && axis !== angle && Math.abs(axis - angle) <= NEARLY_STRAIGHT)
+    step(axis, Math.max(0, length - distance(from, body)));
+  return true;
 }
 
 export function knockBack(body: Body, angle: number, length: number): void {

@@ -57,7 +57,8 @@ function course(world: World, enemy: Enemy, kind: EnemyKind): number | null {
       angleTo(enemy, hero) + (gap < sub(kind.keepsAwayPx) - COMFORT ? HALF_TURN - circling / 4 : circling)
     );
   }
-  if (!kind.hurtsOnTouch && gap < enemy.radius + hero.radius + ELBOW_ROOM) return null;
+  if (!kind.hurtsOnTouch && gap < enemy.radius + hero.radius + ELBOW_ROOM && inSight(world, enemy, hero))
+    return null;
   const weave = kind.weaves ? ((sine(time * 4 + enemy.id * 90) * WEAVE_STEPS) / UNIT) | 0 : 0;
   return towardsHero(world, enemy, kind) + weave;
 }

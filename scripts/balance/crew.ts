@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type MessagePort, Worker } from "node:worker_threads";
-import type { RunReport } from "../../cli/bot-run.ts";
 import { Kernel } from "../../worker/kernel/kernel.ts";
-import { type CareerJob, type CareerReport, type Job, type RunJob, work } from "./jobs.ts";
+import { type CareerJob, type CareerReport, type CheckedRun, type Job, type RunJob, work } from "./jobs.ts";
 
 export async function serveJobs(port: MessagePort): Promise<void> {
   const physics = (await Kernel.compile(readFileSync("build/kernel.wasm"))).physics();
@@ -17,7 +16,7 @@ export class Crew {
     this.#threads = Array.from({ length: size }, () => new Worker(script));
   }
 
-  play(label: string, jobs: readonly RunJob[]): Promise<RunReport[]>;
+  play(label: string, jobs: readonly RunJob[]): Promise<CheckedRun[]>;
   play(label: string, jobs: readonly CareerJob[]): Promise<CareerReport[]>;
   async play(label: string, jobs: readonly Job[]): Promise<unknown[]> {
     const results: unknown[] = [];

@@ -1,4 +1,5 @@
 // The units of work that the threads share out.
+
 import { playOut, type RunReport } from "../../cli/bot-run.ts";
 import { NEW_SAVE, type Save } from "../../web/progression/save.ts";
 import { buy, loadoutOf, rowState } from "../../web/progression/shop.ts";
@@ -10,12 +11,18 @@ import { type Loadout, specOf } from "../../worker/contract/run.ts";
 import { seedFromText } from "../../worker/contract/seed.ts";
 import type { Physics } from "../../worker/kernel/physics.ts";
 import { Simulation } from "../../worker/sim/simulation.ts";
+import { brokenIn } from "./invariants.ts";
 
 export interface RunJob {
   readonly seed: string;
   readonly skill: SkillName;
   readonly taste?: Taste;
   readonly loadout: Partial<Loadout>;
+}
+
+export interface CheckedRun extends RunReport {
+  /** The invariants that failed at some point. */
+  readonly broken: readonly string[];
 }
 
 /** A player's runs from a new save until the shop is empty. */
@@ -32,15 +39,22 @@ export interface CareerReport {
 export type Job = RunJob | CareerJob;
 
 /** A career is played as a novice for this many runs, and as an average player after. */
-export const NOVICE_RUNS = 5;
+const NOVICE_RUNS = 5;
 const LONGEST_CAREER = 60;
+const CHECK_EVERY_TICKS = 60;
 
 export function nthSeed(nth: number): string {
   return seedFromText(`balance ${nth}`);
 }
 
-function playRun(physics: Physics, { seed, skill, taste, loadout }: RunJob): RunReport {
-  return playOut(new Simulation(physics, specOf(seed, loadout)), { skill, taste });
+function playRun(physics: Physics, { seed, skill, taste, loadout }: RunJob): CheckedRun {
+  const simulation = new Simulation(physics, specOf(seed, loadout));
+  const broken = new Set<string>();
+  const watch = (): void => {
+    if (simulation.tick % CHECK_EVERY_TICKS === 0 || simulation.halted)
+      for (const rule of brokenIn(simulation)) broken.add(rule);
+  };
+  return { ...playOut(simulation, { skill, taste, watch }), broken: [...broken] };
 }
 
 /** Buys the cheapest thing that it can afford, until it can afford nothing. */
@@ -69,6 +83,6 @@ function playCareer(physics: Physics, { career }: CareerJob): CareerReport {
   return { firstUpgrade, wholeShop: save.career.runs };
 }
 
-export function work(physics: Physics, job: Job): RunReport | CareerReport {
+export function work(physics: Physics, job: Job): CheckedRun | CareerReport {
   return "career" in job ? playCareer(physics, job) : playRun(physics, job);
 }

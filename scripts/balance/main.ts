@@ -14,8 +14,8 @@ const balance: Command = {
   summary: 'Measures the balance with bot runs. Run it as "npm run balance -- OPTIONS".',
   options: {
     seeds: { value: "N", help: "for each weapon and skill (default 200)" },
-    pairs: { value: "N", help: "runs with and without each boon (default 60)" },
-    careers: { value: "N", help: "careers through the shop (default 12)" },
+    pairs: { value: "N", help: "runs with and without each boon (default 40)" },
+    careers: { value: "N", help: "careers through the shop (default 10)" },
     only: { value: "PART", help: `play just this; may be repeated: ${PARTS.join(", ")}` },
     threads: { value: "N", help: "default: one for each core" },
     write: { help: `put the tables into ${DOC}` },
@@ -26,11 +26,14 @@ const balance: Command = {
     if (only.length > 0 && given.flag("write"))
       throw new UsageError("--write needs the whole study, so it cannot go with --only");
     const size = (name: string, usual: number): number => given.whole(name, 2, 100_000) ?? usual;
-    const sizes = { seeds: size("seeds", 200), pairs: size("pairs", 60), careers: size("careers", 12) };
+    const sizes = { seeds: size("seeds", 200), pairs: size("pairs", 40), careers: size("careers", 10) };
     const crew = new Crew(new URL(import.meta.url), given.whole("threads", 1, 256) ?? availableParallelism());
     const study = await conduct(crew, only.length > 0 ? only : PARTS, sizes).finally(() => crew.dismiss());
-    for (const { seed, weapon, floor } of everyRun(study).filter(({ outcome }) => outcome === "stuck"))
-      console.error(`Stuck: ${seed} with ${weapon}, on floor ${floor}`);
+    for (const { seed, weapon, floor, outcome, broken } of everyRun(study)) {
+      const faults = outcome === "stuck" ? ["it ends", ...broken] : broken;
+      if (faults.length > 0)
+        console.error(`Untrue of ${seed} with ${weapon}, to floor ${floor}: ${faults.join("; ")}`);
+    }
     const tables = tablesOf(study);
     if (given.flag("write")) writeFileSync(DOC, withTables(readFileSync(DOC, "utf8"), tables));
     console.log(

@@ -71,7 +71,7 @@ function targets(study: Study): Table {
   const gains = RARITIES.map((rarity) => gainOfRarity(study, rarity).value);
   const outliers = study.boons.filter((pairs) => verdictOn(study, pairs)).length;
   const runs = everyRun(study);
-  const stuck = runs.filter((run) => run.outcome === "stuck").length;
+  const stuck = runs.filter((run) => run.outcome === "stuck" || run.broken.length > 0).length;
   return [
     ["What", "Target", "Measured", ""],
     row("Floor 1 cleared", reaching(average, 2), "%", 70, 90),
@@ -100,7 +100,7 @@ function targets(study: Study): Table {
     ],
     row("First upgrade", meanOf(study.careers.map((career) => career.firstUpgrade)), " runs", 1, 3),
     row("The whole shop", meanOf(study.careers.map((career) => career.wholeShop)), " runs", 15, 25),
-    ["Stuck runs", "none", `${stuck} of ${runs.length}`, verdict(stuck === 0)],
+    ["Runs stuck, or with an invariant broken", "none", `${stuck} of ${runs.length}`, verdict(stuck === 0)],
   ];
 }
 

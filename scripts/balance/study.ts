@@ -1,5 +1,4 @@
 // What is played.
-import type { RunReport } from "../../cli/bot-run.ts";
 import type { Taste } from "../../worker/bot/picks.ts";
 import { SKILL_NAMES, type SkillName } from "../../worker/bot/skill.ts";
 import type { Boon } from "../../worker/content/boons/boon.ts";
@@ -9,7 +8,7 @@ import { UPGRADES } from "../../worker/content/upgrades.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
 import type { Loadout } from "../../worker/contract/run.ts";
 import type { Crew } from "./crew.ts";
-import { type CareerReport, nthSeed, type RunJob } from "./jobs.ts";
+import { type CareerReport, type CheckedRun, nthSeed, type RunJob } from "./jobs.ts";
 
 export const PARTS = [...SKILL_NAMES, "upgraded", "boons", "careers", "samples"] as const;
 export type Part = (typeof PARTS)[number];
@@ -22,16 +21,16 @@ export interface Sizes {
 
 export interface Study {
   /** With no upgrades, every weapon on every seed. */
-  readonly bySkill: Readonly<Record<SkillName, readonly RunReport[]>>;
+  readonly bySkill: Readonly<Record<SkillName, readonly CheckedRun[]>>;
   /** The expert with the whole shop. */
-  readonly upgraded: readonly RunReport[];
+  readonly upgraded: readonly CheckedRun[];
   readonly boons: readonly {
     readonly boon: Boon;
-    readonly given: readonly RunReport[];
-    readonly without: readonly RunReport[];
+    readonly given: readonly CheckedRun[];
+    readonly without: readonly CheckedRun[];
   }[];
   readonly careers: readonly CareerReport[];
-  readonly samples: readonly { readonly taste: Taste; readonly run: RunReport }[];
+  readonly samples: readonly { readonly taste: Taste; readonly run: CheckedRun }[];
 }
 
 /** The plainest boon that opens each prerequisite. Both runs of a pair hold it. */
@@ -71,7 +70,7 @@ async function pairBoons(crew: Crew, pairs: number): Promise<Study["boons"]> {
     "boons",
     sets.flatMap((set) => series(pairs, "average", { boons: set ? set.split(" ") : [] })),
   );
-  const runsWith = (boons: readonly string[]): RunReport[] =>
+  const runsWith = (boons: readonly string[]): CheckedRun[] =>
     runs.slice(sets.indexOf(boons.join(" ")) * pairs).slice(0, pairs);
   return BOONS.rows.map((boon) => ({
     boon,
@@ -85,9 +84,9 @@ export async function conduct(
   parts: readonly Part[],
   { seeds, pairs, careers }: Sizes,
 ): Promise<Study> {
-  const play = (part: Part, jobs: RunJob[]): Promise<RunReport[]> =>
+  const play = (part: Part, jobs: RunJob[]): Promise<CheckedRun[]> =>
     crew.play(part, parts.includes(part) ? jobs : []);
-  const everyWeapon = (skill: SkillName): Promise<RunReport[]> =>
+  const everyWeapon = (skill: SkillName): Promise<CheckedRun[]> =>
     play(
       skill,
       WEAPONS.ids.flatMap((weapon) => series(seeds, skill, { weapon })),
@@ -119,7 +118,7 @@ export async function conduct(
   };
 }
 
-export function everyRun({ bySkill, upgraded, boons }: Study): RunReport[] {
+export function everyRun({ bySkill, upgraded, boons }: Study): CheckedRun[] {
   return [
     ...new Set([
       ...Object.values(bySkill).flat(),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../cli/bot-run.ts";
+import { brokenIn } from "../../scripts/balance/invariants.ts";
 import { Bot } from "../../worker/bot/bot.ts";
 import { believe } from "../../worker/bot/sight.ts";
 import { SKILL_NAMES, SKILLS } from "../../worker/bot/skill.ts";
@@ -10,10 +11,8 @@ import { seedFromText } from "../../worker/contract/seed.ts";
 import { Simulation } from "../../worker/sim/simulation.ts";
 import { kernel } from "../kernel/load.ts";
 import { arena, hall } from "../sim/arena.ts";
-import { brokenIn } from "./invariants.ts";
 
-/** `BOT_RUNS=1000 npm test -- test/bot` makes this a soak test. */
-const RUNS = Number(process.env.BOT_RUNS ?? 100);
+const RUNS = 100;
 const BATCH = 10;
 const physics = kernel.physics();
 const floorsSeen = new Set();

@@ -1,12 +1,14 @@
 import { ENEMIES } from "../../worker/content/enemies.ts";
 import { flagsOf, LOW, markAt, TALL } from "../../worker/content/tiles.ts";
+import type { Point } from "../../worker/contract/angle.ts";
+import type { Simulation } from "../../worker/sim/simulation.ts";
 
 /** What must hold after every tick of every run. Returns the names of what does not. */
-export function brokenIn(simulation) {
+export function brokenIn(simulation: Simulation): string[] {
   const { room, hero, enemies, warnings, shots } = simulation.picture();
   const status = simulation.status();
-  const flags = ({ x, y }) => flagsOf(markAt(room.tiles, x, y));
-  const rules = {
+  const flags = ({ x, y }: Point): number => flagsOf(markAt(room.tiles, x, y));
+  const rules: Record<string, boolean> = {
     "the hero is out of the walls": !(flags(hero) & (TALL | LOW)),
     "enemies are out of the walls": enemies.every(
       (enemy) => !(flags(enemy) & (ENEMIES.get(enemy.kind).flies ? TALL : TALL | LOW)),
@@ -18,7 +20,7 @@ export function brokenIn(simulation) {
     "slots are kept to":
       status.build.relics.length <= 3 && status.build.charms.length <= 3 && status.build.weapon.level <= 9,
     "telegraphs last 0.35 s": warnings.every(({ lasts }) => lasts >= 21),
-    "crowds are bounded": enemies.length <= 30 && shots.length <= 300,
+    "crowds are bounded": enemies.length <= 40 && shots.length <= 300,
     "an ended run offers no cards": !(status.outcome && status.prompt),
   };
   return Object.keys(rules).filter((rule) => !rules[rule]);

@@ -32,7 +32,7 @@ export function* framesOf(
   }
 }
 
-export function timeKernel(theatre: Theatre, subject: Subject, count: number): KernelTimes {
+function timeKernel(theatre: Theatre, subject: Subject, count: number): KernelTimes {
   const frames = Array.from(
     framesOf(theatre, subject, { from: 0.25, count: WARM_UP_FRAMES + count }),
     ({ cost, ansi }) => ({ ...cost, bytes: ansi.length }),

@@ -44,7 +44,7 @@ export interface RunReport {
   readonly floors: Tally["floors"];
 }
 
-export function reportOf(simulation: Simulation): RunReport {
+function reportOf(simulation: Simulation): RunReport {
   const { floor, tick, tally, bankable, level, build, outcome } = simulation.status();
   const { seed, loadout } = simulation.spec;
   return {

@@ -111,3 +111,11 @@ test("no set of boons keeps a fight from falling quiet", () => {
     { seed: 1, numRuns: 40, examples: [[BOONS.ids, "daggers"]] },
   );
 });
+
+test("relics only support: a hero who stands still with three at their top level loses to the first boss", () => {
+  const relics = ["grave-light", "wisp-lantern", "coffin-nail"].map((id) => ({ id, level: 9 }));
+  const fight = arena(hall("....@....a...."), { build: { relics }, kinds: { a: "bone-king" }, awake: "a" });
+  expect(fight.until(() => fight.visit.outcome || fight.visit.enemies.length === 0).visit.outcome).toBe(
+    "death",
+  );
+});

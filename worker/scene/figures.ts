@@ -64,8 +64,7 @@ export function tintOf(figure: Figure, time: number, flashes: boolean): SpriteSt
 }
 
 /** It rises out of a closing ring. */
-function drawArrival(canvas: Canvas, figure: Figure, time: number, radiusPx: number): void {
-  const share = progressOf(figure, time);
+function drawArrival(canvas: Canvas, figure: Figure, time: number, radiusPx: number, share: number): void {
   const { x, y } = figure;
   const ring = radiusPx + 1 + 6 * (1 - share);
   canvas.ring(x, y, ring - 1, ring, glow("violet4"), OPAQUE);
@@ -83,11 +82,13 @@ function drawArrival(canvas: Canvas, figure: Figure, time: number, radiusPx: num
 
 export function drawEnemy(canvas: Canvas, figure: Figure, time: number, flashes: boolean): void {
   const kind = ENEMIES.get(figure.kind);
-  if (figure.pose === "spawn") {
-    drawArrival(canvas, figure, time, kind.radiusPx);
+  // A boss has risen half-way through its entrance, and spends the rest in a roar.
+  const risen = figure.pose === "spawn" ? progressOf(figure, time) * (isBoss(kind) ? 2 : 1) : 1;
+  if (risen < 1) {
+    drawArrival(canvas, figure, time, kind.radiusPx, risen);
     return;
   }
-  const stamp = poseStamp(canvas, figure, time);
+  const stamp = poseStamp(canvas, figure.pose === "spawn" ? { ...figure, pose: "windup" } : figure, time);
   const flip = facesLeft(figure.angle);
   const trembling =
     figure.looks & LOOKS.untouchable || (figure.pose === "windup" && progressOf(figure, time) > 0.6);

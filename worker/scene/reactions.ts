@@ -10,6 +10,7 @@ import type { Picture } from "../contract/picture.ts";
 import { mix } from "../contract/random.ts";
 import { CHEST_PX, glow, OPAQUE } from "./canvas.ts";
 import { showDeath } from "./deaths.ts";
+import { roar, showEntrance } from "./entrances.ts";
 import type { Flourishes } from "./flourish.ts";
 
 type Reaction = (show: Flourishes, event: GameEvent, picture: Picture) => void;
@@ -262,11 +263,8 @@ const REACTIONS: Readonly<Partial<Record<EventType, Reaction>>> = {
       ),
     );
   },
-  phase(show, event) {
-    for (const delay of [1, 14, 28]) show.after(delay, () => show.shockwave(event, 46, "red3", 22));
-    show.shake(30);
-    show.flash("red2");
-  },
+  spawn: showEntrance,
+  phase: (show, event) => roar(show, event, "red3"),
 };
 
 export function react(show: Flourishes, event: GameEvent, picture: Picture): void {

@@ -53,7 +53,7 @@ async function start(): Promise<void> {
   // Plain HTTP has no service workers, and denied storage refuses them. The game then plays online.
   const offlineApp = import.meta.env.PROD && "serviceWorker" in navigator;
   if (offlineApp && (await isOutdated(navigator.serviceWorker).catch(() => false))) return location.reload();
-  await import("./main.ts");
+  await (await import("./main.ts")).started;
   document.getElementById("loading")?.remove();
   if (offlineApp) navigator.serviceWorker.register("./sw.js").catch(() => {});
 }

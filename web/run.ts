@@ -1,6 +1,6 @@
 import type { Haunting } from "../worker/contract/ghost.ts";
 import type { Grant, Prompt } from "../worker/contract/prompt.ts";
-import { addTake, type Replay, type Take } from "../worker/contract/recording.ts";
+import { addTake, lastVisit, type Replay, type Take } from "../worker/contract/recording.ts";
 import { compareResults, type Result, resultOf } from "../worker/contract/result.ts";
 import type { RunSpec } from "../worker/contract/run.ts";
 import type { Status } from "../worker/contract/status.ts";
@@ -40,6 +40,7 @@ export class Run implements Suspended {
   readonly #race: Race | null;
   #status: Status | null = null;
   #result: RunResult | null = null;
+  #recorded: Result | undefined;
   #answered: number | null = null;
 
   constructor({ id, plan, takes }: Suspended, stores: Stores, worker: RunWorker) {
@@ -80,7 +81,9 @@ export class Run implements Suspended {
 
   /** Needs no worker. After a crash it reaches to the last whole take. */
   get replay(): Replay {
-    return { spec: this.spec, result: this.score, reels: this.takes };
+    const recorded = this.#recorded ?? this.score;
+    const result = { ...recorded, ending: this.#result?.record.ending ?? recorded.ending };
+    return { spec: this.spec, result, reels: this.takes };
   }
 
   get standing(): Standing | null {
@@ -93,8 +96,9 @@ export class Run implements Suspended {
     return prompt?.number === this.#answered ? null : prompt;
   }
 
-  report(status: Status, takes: readonly Take[]): void {
+  report(status: Status, takes: readonly Take[], recorded: Result | undefined): void {
     this.#status = status;
+    this.#recorded = recorded;
     for (const take of takes) addTake(this.takes, take);
     if (takes.some(({ door }) => door)) this.#haunt();
     if (takes.length > 0 && !this.#result) void this.#stores.suspension.add(takes, this.record);
@@ -106,6 +110,12 @@ export class Run implements Suspended {
     void this.#worker.grant(grant).then((accepted) => {
       if (!accepted && this.#answered === grant.prompt) this.#answered = null;
     });
+  }
+
+  /** What a new worker resumes from. An answer that the last one never recorded is asked for again. */
+  rewind(): Take[] {
+    this.#answered = null;
+    return lastVisit(this.takes);
   }
 
   giveUp(): void {

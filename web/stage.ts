@@ -1,5 +1,4 @@
-import type { Remote } from "comlink";
-import type { Frame, GameApi } from "../worker/contract/api.ts";
+import type { Frame } from "../worker/contract/api.ts";
 import { lastVisit, type Replay } from "../worker/contract/recording.ts";
 import type { Plan } from "./progression/plan.ts";
 import type { RunRecord } from "./progression/save.ts";
@@ -7,10 +6,11 @@ import { Run, settle } from "./run.ts";
 import { Viewing } from "./share/viewing.ts";
 import type { Stores } from "./storage/open.ts";
 import type { Suspended } from "./storage/suspension.ts";
+import type { WorkerApi } from "./supervisor.ts";
 
 const BACK_AT_THE_DOOR = "The game has been updated, so this room starts again at its door.";
 
-export type Engine = Omit<Remote<GameApi>, "connect" | "resize" | symbol>;
+export type Engine = Omit<WorkerApi, "resize">;
 
 /** What the worker is playing, a run or a replay, and the run that waits to be continued. */
 export class Stage {
@@ -43,8 +43,8 @@ export class Stage {
     return this.run !== null && !this.run.result && this.run !== this.#ownRun;
   }
 
-  take({ run, status, takes }: Pick<Frame, "run" | "status" | "takes">): void {
-    if (status && run === this.#number && !this.overtaken) this.#playing?.report(status, takes);
+  take({ run, status, takes, recorded }: Pick<Frame, "run" | "status" | "takes" | "recorded">): void {
+    if (status && run === this.#number && !this.overtaken) this.#playing?.report(status, takes, recorded);
   }
 
   /** Starts a run, and banks any that was suspended. */
@@ -67,10 +67,7 @@ export class Stage {
     return this.#ownRun ?? (this.suspended && this.#stores.suspension.claim());
   }
 
-  /**
-   * Has the worker play a run from the end of its takes. Given the current run, it puts a new worker back in
-   * the same fight. `started` rejects if the worker can make nothing of the takes.
-   */
+  /** Has the worker play a run from the end of its takes. `started` rejects if it can make nothing of them. */
   play(suspended: Suspended): { readonly run: Run; readonly started: Promise<void> } {
     const from = this.#engine.startRun(++this.#number, suspended.plan.spec, lastVisit(suspended.takes));
     const run = new Run(suspended, this.#stores, this.#engine);

@@ -29,7 +29,7 @@ const BLANK: View = {
 const CALM: Effects = { shake: false, flashes: false, damageNumbers: false };
 
 /** The whole worker except its clock: it plays a tick when told to, and draws a frame when asked. */
-export class Engine implements Omit<GameApi, "connect"> {
+export class Engine implements Omit<GameApi, "connect" | "ping"> {
   readonly #canvas: Canvas;
   readonly #physics: Physics;
   readonly #demo: Demo;
@@ -158,6 +158,7 @@ export class Engine implements Omit<GameApi, "connect"> {
       run: this.#runNumber,
       status: (this.#run ?? this.#playback)?.status() ?? null,
       takes: this.#run?.recorder.handOver() ?? [],
+      ...(this.#run && { recorded: this.#run.recorder.result }),
       events: this.#events.splice(0),
     };
   }

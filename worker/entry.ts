@@ -10,6 +10,7 @@ function apiOf(engine: Engine): GameApi {
     connect(sink) {
       loop ??= new Loop(engine, (frame) => sink(transfer(frame, [frame.ansi.buffer])));
     },
+    ping() {},
     show(view) {
       engine.show(view);
       loop?.send();
@@ -34,6 +35,11 @@ async function start(): Promise<Greeting> {
   expose(apiOf(new Engine(await Kernel.compile(await response.arrayBuffer()))));
   return { ready: true };
 }
+
+// The page hears of a worker's errors, but not of its rejections.
+addEventListener("unhandledrejection", ({ reason }) => {
+  throw reason;
+});
 
 start()
   .catch(

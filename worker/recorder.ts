@@ -4,6 +4,7 @@ import type { Input } from "./contract/input.ts";
 import type { HeroFigure } from "./contract/picture.ts";
 import type { Grant } from "./contract/prompt.ts";
 import type { Step, Take } from "./contract/recording.ts";
+import { type Result, resultOf } from "./contract/result.ts";
 import { RULES_VERSION } from "./contract/run.ts";
 import { ticks } from "./contract/units.ts";
 import { packFilm, type Still } from "./formats/film.ts";
@@ -26,12 +27,19 @@ export class Recorder {
   #marks: Mark[] = [];
   #chart = "";
   #takes: Take[] = [];
+  #result: Result;
 
   /** `from` says whether the simulation stands at a door, or goes on with a visit that is recorded so far. */
   constructor(simulation: Simulation, from: "door" | "mid-visit") {
     this.#simulation = simulation;
     this.#checkpoint = simulation.checkpoint;
+    this.#result = resultOf(simulation.status());
     if (from === "door") this.#open([]);
+  }
+
+  /** How far the run had got at the end of the last take. */
+  get result(): Result {
+    return this.#result;
   }
 
   get hasTakes(): boolean {
@@ -96,5 +104,6 @@ export class Recorder {
       hash: simulation.hash(),
     });
     this.#chart = chart;
+    this.#result = resultOf(simulation.status());
   }
 }

@@ -1,8 +1,31 @@
 import { expect, type Page } from "@playwright/test";
+import { NEW_SAVE } from "../../web/progression/save.ts";
+import { saveText } from "../../web/storage/format.ts";
 
 const CARDS = ["level-up", "boon", "treasure"];
+const DECLINED = ["legendary", "merchant", "shrine", "fountain"];
 const SIDE_KEYS = ["KeyD", "KeyS", "KeyA", "KeyW"];
 const RESULTS = ["death", "victory"];
+
+/** Enough hearts and damage that standing and swinging gets through the first rooms. */
+export const STURDY = ["vitality-1", "vitality-2", "strength-1", "strength-2"];
+const TRIES = 4;
+
+/** Runs in the page. It replaces the stored save if given a text, and returns what is stored. */
+function exchangeSave(text) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("cryptfall");
+    opening.onerror = () => reject(opening.error);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("saves");
+    opening.onsuccess = () => {
+      const store = opening.result.transaction("saves", "readwrite").objectStore("saves");
+      if (text) store.put(text, "save");
+      const reading = store.get("save");
+      store.transaction.oncomplete = () => resolve(reading.result);
+      opening.result.close();
+    };
+  });
+}
 
 /** Plays the real page with real key presses, and sees it through `?inspect`. */
 export class GamePage {
@@ -21,6 +44,17 @@ export class GamePage {
     await this.page.goto(`./?inspect${hash}`);
     await this.page.waitForFunction(() => window.cryptfall);
     await this.reads(hash.includes("#") ? /\w{4}/ : "New Run");
+  }
+
+  /** Leaves a save in the browser, for the next `open`. */
+  async bringSave(save) {
+    await this.page.goto("./third-party-notices.txt");
+    await this.page.evaluate(exchangeSave, saveText({ ...NEW_SAVE, ...save }));
+  }
+
+  /** The save as storage holds it. */
+  async storedSave() {
+    return JSON.parse(await this.page.evaluate(exchangeSave, null));
   }
 
   inspect() {
@@ -66,6 +100,14 @@ export class GamePage {
     }).toPass();
   }
 
+  /** From a fight or its pause, to the results. */
+  async giveUp() {
+    if ((await this.inspect()).screen !== "paused") await this.press(["Escape"], "paused");
+    await this.click("Give Up");
+    await this.reaches("give-up");
+    await this.press(["ArrowRight", "Enter"], "death");
+  }
+
   /** Has exactly these keys down. */
   async hold(keys: string[]) {
     for (const key of this.#held) if (!keys.includes(key)) await this.page.keyboard.up(key);
@@ -84,7 +126,7 @@ export class GamePage {
       if (done(seen)) break;
       if (RESULTS.includes(screen)) throw new Error(`The run ended early, in ${screen}.`);
       if (CARDS.includes(screen)) await this.answerCards("Digit1");
-      else if (screen === "merchant") await this.answerCards("Escape");
+      else if (DECLINED.includes(screen)) await this.answerCards("Escape");
       else if (run.wave || run.boss) await this.hold(attack ? ["KeyJ", ...turnAt(run.tick)] : []);
       else {
         const door = nextDoor(run);
@@ -104,6 +146,17 @@ export class GamePage {
       );
     }
     await this.hold([]);
+  }
+
+  /** Fights until `done`, in a new dungeon each time that it dies first. */
+  async fightUntil(done) {
+    for (let tries = 1; ; tries++) {
+      await this.playUntil((seen) => seen.screen === "death" || done(seen), { attack: true });
+      if ((await this.inspect()).screen !== "death") return;
+      expect(tries, "runs that ended too early").toBeLessThan(TRIES);
+      await this.press(["Enter"], "weapon-select");
+      await this.press(["Enter"], "legendary");
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import type { Haunting } from "./ghost.ts";
 import type { Controls } from "./input.ts";
 import type { Grant } from "./prompt.ts";
 import type { Reel, Take } from "./recording.ts";
+import type { Result } from "./result.ts";
 import type { RunSpec } from "./run.ts";
 import type { Status } from "./status.ts";
 import type { Hint, View } from "./ui.ts";
@@ -45,6 +46,8 @@ export interface Frame {
   readonly events: readonly GameEvent[];
   /** What has been recorded of the run since the last frame. */
   readonly takes: readonly Take[];
+  /** In a run, how far it had got at the end of its last take. The status may be up to a second further on. */
+  readonly recorded?: Result;
 }
 
 /** Resolves, with the next view, once the terminal has taken the frame. No other is sent until then. */
@@ -54,6 +57,8 @@ export type FrameSink = (frame: Frame) => Promise<View>;
 export interface GameApi {
   /** Starts the clock. Pass the sink through `Comlink.proxy`. */
   connect(sink: FrameSink): void;
+  /** Does nothing. That it returns shows that the worker is alive. */
+  ping(): void;
   /** Repaints in full. Nothing is drawn before the first call. */
   resize(surface: Surface): void;
   show(view: View): void;

@@ -1,0 +1,19 @@
+const BEAT_MS = 1000;
+
+/**
+ * Calls `onSilence` once a ping has gone unanswered for `patience` beats, and returns the way to stop watching.
+ * It counts the page's own timers and not the clock, so a sleep or a stall that stops both threads is one beat.
+ */
+export function watch(ping: () => Promise<unknown>, patience: number, onSilence: () => void): () => void {
+  let waited: number | null = null;
+  const timer = setInterval(() => {
+    if (waited === null) {
+      waited = 0;
+      void ping().then(() => (waited = null));
+    }
+    // A browser may starve or freeze the worker of a hidden tab.
+    else if (document.hidden) waited = 0;
+    else if (++waited === patience) onSilence();
+  }, BEAT_MS);
+  return () => clearInterval(timer);
+}

@@ -1,12 +1,14 @@
 import { expect, test } from "@playwright/test";
-import { GamePage } from "./game.ts";
+import { GamePage, STURDY } from "./game.ts";
 
 test("keys lead from the title to a kill, a pause, a death and another run", async ({ page }) => {
   const game = new GamePage(page);
+  await game.bringSave({ upgrades: STURDY });
   await game.open("#seed=first%20steps");
   await game.reaches("weapon-select");
   await game.press(["Enter"], "playing");
-  await game.playUntil(({ run }) => run.tally.kills > 0, { attack: true });
+  const { hp } = (await game.inspect()).run;
+  await game.fightUntil(({ run, screen }) => run.tally.kills > 0 && run.enemies > 1 && screen === "playing");
 
   await game.press(["Escape"], "paused");
   await game.reads("Give Up");
@@ -19,7 +21,7 @@ test("keys lead from the title to a kill, a pause, a death and another run", asy
   await game.playUntil(({ screen }) => screen === "death", { attack: false });
   await game.reads(/Slain by \w+/);
   await game.press(["ArrowRight", "Enter"], "legendary");
-  expect((await game.inspect()).run).toMatchObject({ seed, hp: 5, level: 1 });
+  expect((await game.inspect()).run).toMatchObject({ seed, hp, level: 1 });
   expect(game.errors).toEqual([]);
 });
 

@@ -1,11 +1,14 @@
 import { expect, test } from "@playwright/test";
-import { GamePage } from "./game.ts";
+import { UPGRADES } from "../../worker/content/upgrades.ts";
+import { GamePage, STURDY } from "./game.ts";
+
+const WANTED = UPGRADES.get("vitality-3");
 
 test("a first run's gold buys an upgrade that is still there after a reload", async ({ page }) => {
   const game = new GamePage(page);
   await game.open();
 
-  // A purse and a sharper sword from a file, so that one short run is enough to afford something.
+  // A purse and a sturdy hero from a file, so that one short run is enough to afford something.
   await game.click("Stats");
   await game.reaches("stats");
   const download = page.waitForEvent("download");
@@ -15,36 +18,37 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   );
   const chooser = page.waitForEvent("filechooser");
   await game.press(["ArrowRight", "Enter"], "stats");
-  const buffer = Buffer.from(
-    JSON.stringify({ ...exported, gold: 29, upgrades: ["strength-1", "strength-2"] }),
-  );
+  const buffer = Buffer.from(JSON.stringify({ ...exported, gold: WANTED.price - 1, upgrades: STURDY }));
   await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
-  await game.reads("The file: gold 29");
+  await game.reads(`The file: gold ${WANTED.price - 1}`);
   await game.press(["ArrowRight", "Enter", "Escape"], "title");
 
   await page.evaluate(() => location.assign("#seed=steps6"));
   await game.reaches("weapon-select");
   await game.press(["Digit1"], "playing");
-  expect((await game.inspect()).run).toMatchObject({ hp: 5, prompt: null });
-  await game.playUntil(({ screen }) => screen === "level-up", { attack: true });
+  const { hp } = (await game.inspect()).run;
+  await game.fightUntil(({ run, screen }) => screen === "level-up" && run.bankable > 0);
   await game.reads("LEVEL UP!");
   const before = (await game.inspect()).run.build;
   await game.answerCards("Digit2");
   expect((await game.inspect()).run.build).not.toEqual(before);
 
-  await game.playUntil(({ screen }) => screen === "death", { attack: false });
-  const { gold } = (await game.inspect()).run;
-  await game.press(["ArrowLeft", "ArrowLeft", "Enter"], "shop");
-  await game.press(["Enter"], "shop");
-  await game.reads("Purchased");
+  await game.playUntil(({ screen }) => screen === "playing", { attack: false });
+  await game.giveUp();
+  await game.click("Upgrades");
+  await game.reaches("shop");
+  const { gold, career } = await game.storedSave();
+  expect(gold).toBe(WANTED.price - 1 + career.gold);
+  await game.click(WANTED.name);
+  await expect.poll(async () => (await game.storedSave()).upgrades).toContain(WANTED.id);
 
   await game.open();
-  await game.reads(new RegExp(`\\b${29 + gold - 30} gold`));
+  await game.reads(new RegExp(`\\b${gold - WANTED.price} gold`));
   await game.press(["Enter"], "weapon-select");
   await game.press(["Enter"], "legendary");
   await game.reads("Choose Your Starting Legendary");
   await game.answerCards("Escape");
   await game.reaches("playing");
-  expect((await game.inspect()).run).toMatchObject({ hp: 6, build: { boons: [] } });
+  expect((await game.inspect()).run).toMatchObject({ hp: hp + 1, build: { boons: [] } });
   expect(game.errors).toEqual([]);
 });

@@ -3,10 +3,15 @@ import type { Frame } from "../worker/contract/api.ts";
 import type { Controls } from "../worker/contract/input.ts";
 import type { View } from "../worker/contract/ui.ts";
 import { type Grid, USUAL_GRID } from "../worker/contract/units.ts";
+import type { MenuSound } from "./audio/sound.ts";
 import { Soundtrack } from "./audio/soundtrack.ts";
-import { type Action, controlHints } from "./input/bindings.ts";
-import { Input, type InputListener } from "./input/input.ts";
+import { type Action, DIRECTIONS } from "./input/bindings.ts";
+import { Input } from "./input/input.ts";
+import type { Legend } from "./input/legend.ts";
+import type { InputListener } from "./input/listener.ts";
+import { Preferences, type Shell } from "./preferences.ts";
 import type { RunRecord } from "./progression/save.ts";
+import type { Keys } from "./progression/settings.ts";
 import type { Run } from "./run.ts";
 import type { Context, Routes } from "./screens/context.ts";
 import { interrupt } from "./screens/interruptions.ts";
@@ -19,13 +24,21 @@ import type { BestGhosts } from "./storage/ghosts.ts";
 import type { Stores } from "./storage/open.ts";
 import type { SaveStore } from "./storage/store.ts";
 import type { Suspension } from "./storage/suspension.ts";
-import { contains, Painter, type Target } from "./ui/painter.ts";
+import { confirms } from "./ui/menu.ts";
+import { Narrator } from "./ui/narrator.ts";
+import { contains, Painter, type Target, targetAt } from "./ui/painter.ts";
+import { drawTouchControls, drawTurnHint } from "./ui/touch-controls.ts";
 
 /** What the browser provides. */
 export interface Surroundings extends Stores {
   readonly files: Files;
   readonly page: Page;
   readonly now: () => number;
+}
+
+function soundOf(action: Action): MenuSound | null {
+  if (action === "back" || action === "map") return "back";
+  return confirms(action) ? "confirm" : DIRECTIONS.includes(action) ? "move" : null;
 }
 
 /** Joins input, the screens and the worker. It touches no DOM, so tests drive it as a player would. */
@@ -39,6 +52,7 @@ export class Game implements Context, InputListener {
   readonly input: Input;
   readonly go: Routes;
   readonly soundtrack = new Soundtrack();
+  shell: Shell | null = null;
   grid: Grid = USUAL_GRID;
   rendererNotice: string | null = null;
   /** Drawn over every screen. */
@@ -46,6 +60,8 @@ export class Game implements Context, InputListener {
   readonly #engine: Engine;
   readonly #stage: Stage;
   readonly #suspension: Suspension;
+  readonly #preferences: Preferences;
+  readonly #narrator = new Narrator();
   #serial = 0;
   #targets: readonly Target[] = [];
   #hovered = -1;
@@ -55,6 +71,7 @@ export class Game implements Context, InputListener {
     this.#engine = engine;
     this.#stage = new Stage(engine, surroundings);
     this.#suspension = suspension;
+    this.#preferences = new Preferences(engine);
     this.ghosts = ghosts;
     this.page = page;
     this.store = store;
@@ -79,9 +96,22 @@ export class Game implements Context, InputListener {
     return this.store.warning ?? this.#suspension.warning ?? this.rendererNotice;
   }
 
+  get live(): boolean {
+    return this.stack.listening?.live ?? false;
+  }
+
+  get keys(): Keys {
+    return this.store.save.settings.keys;
+  }
+
+  get legend(): Legend {
+    return this.input.legend;
+  }
+
   /** Tells a worker that has just started what it must know besides the run. */
   briefWorker(): void {
-    void this.#engine.setHints(controlHints());
+    this.#preferences.forget();
+    this.#applySettings();
   }
 
   take(frame: Pick<Frame, "run" | "status" | "takes"> & Partial<Pick<Frame, "events">>): void {
@@ -90,48 +120,72 @@ export class Game implements Context, InputListener {
   }
 
   view(): View {
+    this.#applySettings();
     this.stack.update();
     this.page.showField(this.stack.listening?.field ?? null);
     this.soundtrack.follow(this.stack.top, this.run?.result?.record.ending === "gave-up");
-    const ui = new Painter(this.grid, this.now());
+    const ui = new Painter(this.grid, this.now(), this.legend, this.shell?.reducedMotion);
     this.stack.draw(ui);
+    const words = this.#narrator.tell(this.stack.listening, ui);
+    if (words) this.shell?.announce(words);
+    if (ui.touch && this.live && this.run?.status) drawTouchControls(ui, this.input.fingers);
+    if (ui.touch) drawTurnHint(ui);
     this.overlay?.draw(ui);
     this.#targets = ui.targets;
     const { ops, hudRows, animating } = ui;
-    return { serial: ++this.#serial, backdrop: this.stack.top.backdrop, hudRows, ops, animating };
+    const { backdrop } = this.stack.top;
+    return {
+      serial: ++this.#serial,
+      backdrop: ui.still && backdrop === "moving" ? "still" : backdrop,
+      hudRows,
+      ops,
+      animating,
+    };
   }
 
   refresh(): void {
     void this.#engine.show(this.view());
   }
 
+  cue(sound: MenuSound | null): void {
+    this.soundtrack.cue(sound);
+  }
+
+  takeKey(code: string): boolean {
+    const taken = this.stack.listening?.takeKey?.(code) ?? false;
+    if (taken) this.refresh();
+    return taken;
+  }
+
   press(action: Action | undefined): void {
     const screen = this.stack.listening;
     this.#hovered = -1;
     screen?.anyKey?.();
-    if (action) screen?.press?.(action);
+    if (action && screen)
+      this.soundtrack.accompany(screen.live ? null : soundOf(action), () => screen.press?.(action));
     // In a fight the next frame fetches the view anyway.
-    if (!this.#live) this.refresh();
+    if (!this.live) this.refresh();
   }
 
   point(at: Point): void {
     const index = this.#targets.findLastIndex(({ area }) => contains(area, at));
     if (index === this.#hovered) return;
     this.#hovered = index;
-    this.#targets[index]?.hover?.();
+    const hover = this.#targets[index]?.hover;
+    if (hover) this.soundtrack.accompany("move", hover);
     this.refresh();
   }
 
-  click(at: Point): void {
-    const target = this.#targets.findLast(({ area }) => contains(area, at));
+  click(at: Point, reachPx: number): void {
+    const target = targetAt(this.#targets, at, reachPx);
     if (!target) return;
     target.hover?.();
-    target.click();
+    this.soundtrack.accompany("confirm", target.click);
     this.refresh();
   }
 
   steer(controls: Controls): void {
-    if (this.#live) void this.#engine.setControls(controls);
+    if (this.live) void this.#engine.setControls(controls);
   }
 
   loseFocus(): void {
@@ -141,14 +195,14 @@ export class Game implements Context, InputListener {
     this.refresh();
   }
 
-  get #live(): boolean {
-    return this.stack.listening?.live ?? false;
+  #applySettings(): void {
+    this.#preferences.apply(this.store.save.settings, this.legend, this.shell, this.soundtrack.speaker);
   }
 
   #changeScreen(): void {
     this.#targets = [];
     this.#hovered = -1;
-    if (this.run) void this.#engine.setPaused(!this.#live);
+    if (this.run) void this.#engine.setPaused(!this.live);
     this.input.release();
   }
 
@@ -158,6 +212,6 @@ export class Game implements Context, InputListener {
       interrupt(this, { name: "overtaken", title: "Playing Elsewhere", paragraphs }, this.go.title);
     }
     // In a fight the next frame fetches the view anyway.
-    else if (!this.#live) this.refresh();
+    else if (!this.live) this.refresh();
   }
 }

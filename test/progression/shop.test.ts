@@ -33,6 +33,7 @@ test("one purchased starting boon is equipped at a time", () => {
 test("what only a later release knows stays out of the loadout", () => {
   const save = { ...NEW_SAVE, upgrades: ["jetpack", "twin-dash"], weapon: "laser", equipped: "jetpack" };
   expect(loadoutOf(save)).toEqual({
+    assist: false,
     tier: 0,
     weapon: "sword",
     upgrades: ["twin-dash"],

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../worker/contract/event.ts";
 import type { Status } from "../../worker/contract/status.ts";
 import type { View } from "../../worker/contract/ui.ts";
-import type { Sound, Theme } from "./sound.ts";
+import type { MenuSound, Sound, Theme } from "./sound.ts";
 
 export type Speaker = Pick<Sound, "setVolumes" | "setTheme" | "setDucked" | "events" | "menu">;
 
@@ -33,6 +33,19 @@ export class Soundtrack {
   speaker: Speaker | null = null;
   #status: Status | null = null;
   #showsRun = false;
+  #cued = false;
+
+  cue(sound: MenuSound | null): void {
+    this.#cued = true;
+    if (sound) this.speaker?.menu(sound);
+  }
+
+  /** Does something in a menu, which makes its usual sound unless it cues another. */
+  accompany(usual: MenuSound | null, act: () => void): void {
+    this.#cued = false;
+    act();
+    if (!this.#cued) this.cue(usual);
+  }
 
   hear(status: Status | null, events: readonly GameEvent[]): void {
     this.#status = status ?? this.#status;

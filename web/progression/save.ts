@@ -1,5 +1,6 @@
 import type { Result } from "../../worker/contract/result.ts";
 import type { Outcome, RunSpec } from "../../worker/contract/run.ts";
+import { type Settings, USUAL_SETTINGS } from "./settings.ts";
 
 export type Ending = Outcome | "gave-up";
 
@@ -72,6 +73,7 @@ export interface Save {
   readonly recent: readonly RunRecord[];
   /** The ids of the latest runs that have paid out, newest first. */
   readonly banked: readonly string[];
+  readonly settings: Settings;
 }
 
 export const NEW_SAVE: Save = {
@@ -97,4 +99,5 @@ export const NEW_SAVE: Save = {
   daily: null,
   recent: [],
   banked: [],
+  settings: USUAL_SETTINGS,
 };

@@ -35,7 +35,7 @@ export function topTier({ career }: Save): number {
   return career.victories > 0 ? TIERS.length : 0;
 }
 
-export function loadoutOf(save: Save): Omit<Loadout, "assist"> {
+export function loadoutOf(save: Save): Loadout {
   const owned = UPGRADES.rows.filter(({ id }) => save.upgrades.includes(id));
   const upgrades = owned.map(({ id }) => id);
   return {
@@ -44,5 +44,6 @@ export function loadoutOf(save: Save): Omit<Loadout, "assist"> {
     boons: owned.flatMap(({ id, boon }) => (boon && id === save.equipped ? [boon] : [])),
     tier: Math.min(save.tier, topTier(save)),
     legendaryStart: save.career.runs > 0,
+    assist: save.settings.assist,
   };
 }

@@ -38,9 +38,14 @@ export function cardsScreen(
   const { title, trim, decline } = OCCASIONS[prompt.kind];
   const selling = prompt.kind === "merchant";
   const guard = new Guard(now);
+  context.cue(prompt.kind === "level-up" || prompt.kind === "legendary" ? prompt.kind : "card");
 
   function choose(choice: Choice, button: "fighting" | "other"): void {
-    if (!guard.admits(button)) return;
+    if (!guard.admits(button)) {
+      context.cue(null);
+      return;
+    }
+    context.cue(choice === "reroll" ? choice : !choice ? "back" : selling ? "buy" : "confirm");
     const closedAt = now();
     const picked = choice && choice !== "reroll" ? offer.indexOf(choice) : null;
     run.answer(grantFor(prompt, offer, choice));
@@ -58,13 +63,23 @@ export function cardsScreen(
       const card = offer[index];
       if (card && canAfford(prompt, card))
         choose(card, by === "attack" || by === "pointer" ? "fighting" : "other");
+      else context.cue("denied");
     },
   });
 
-  const hints: Hint[] = [
-    { keys: { text: offer.length > 1 ? `1–${offer.length}` : "1" }, label: selling ? "Buy" : "Take" },
-    { keys: { text: "← → Enter" }, label: "Choose" },
-  ];
+  const verb = selling ? "Buy" : "Take";
+  const pause = (): void => stack.push(pauseScreen(context, run));
+  const picking = ({ legend }: Painter): Hint[] =>
+    legend.device === "keyboard"
+      ? [
+          { keys: { text: offer.length > 1 ? `1–${offer.length}` : "1" }, label: verb },
+          { keys: { text: "← → Enter" }, label: "Choose" },
+        ]
+      : [
+          { keys: { text: "← →" }, label: "Choose" },
+          { keys: "confirm", label: verb },
+        ];
+  const hints: Hint[] = [];
   if (canReroll(prompt))
     hints.push({
       keys: "reroll",
@@ -72,6 +87,7 @@ export function cardsScreen(
       click: () => choose("reroll", "fighting"),
     });
   if (decline) hints.push({ keys: "back", label: decline, click: () => choose(null, "fighting") });
+  else hints.push({ keys: "back", label: "Pause", click: pause });
 
   return {
     name: prompt.kind,
@@ -79,14 +95,14 @@ export function cardsScreen(
     press(action) {
       if (action === "reroll" && canReroll(prompt)) choose("reroll", "other");
       else if (action === "back" && decline) choose(null, "other");
-      else if (action === "back") stack.push(pauseScreen(context, run));
+      else if (action === "back") pause();
       else hand.press(action);
     },
     draw(ui) {
       if (run.status) drawHud(ui, run.status);
       ui.veil(CARD_VEIL);
       hand.draw(ui);
-      drawHints(ui, hints);
+      drawHints(ui, [...picking(ui), ...hints]);
     },
   };
 }

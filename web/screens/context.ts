@@ -1,5 +1,8 @@
 import type { Replay } from "../../worker/contract/recording.ts";
 import type { Challenge } from "../../worker/formats/link.ts";
+import type { MenuSound } from "../audio/sound.ts";
+import type { Legend } from "../input/legend.ts";
+import type { Shell } from "../preferences.ts";
 import type { Plan } from "../progression/plan.ts";
 import type { RunRecord } from "../progression/save.ts";
 import type { Run } from "../run.ts";
@@ -40,6 +43,11 @@ export interface Context extends Omit<Stores, "suspension"> {
   readonly suspended: RunRecord | null;
   /** What the player should know of storage or the renderer. */
   readonly warning: string | null;
+  readonly legend: Legend;
+  /** Null where there is no window. */
+  readonly shell: Shell | null;
+  /** Plays a sound, or none, in place of the one that the press or click would make. */
+  cue(sound: MenuSound | null): void;
   /** Draws again, after a change that no input or frame brought. */
   refresh(): void;
 }

@@ -1,8 +1,10 @@
 import { plainSeedText, seedFromText } from "../../worker/contract/seed.ts";
 import { printable, textWidth } from "../../worker/contract/text.ts";
 import { isAddress } from "../address.ts";
+import type { TextField } from "../share/page.ts";
 import { drawHints, drawWarning } from "../ui/bars.ts";
 import { drawBanner, drawWindow, STONE } from "../ui/frame.ts";
+import { LETTER_BOARD_ROWS, LetterBoard } from "../ui/letter-board.ts";
 import { grown, pixelsOf } from "../ui/painter.ts";
 import type { Context } from "./context.ts";
 import { followLink } from "./interruptions.ts";
@@ -26,24 +28,41 @@ export function enterSeedScreen(context: Context): Screen {
     if (isAddress(text)) followLink(context, text);
     else if (!isEmpty()) go.weaponSelect(seedFromText(text));
   };
+  const entry: TextField = {
+    kind: "entry",
+    label: "Seed",
+    get text() {
+      return text;
+    },
+    onInput(typed, at) {
+      [text, caret] = [typed, at];
+      context.refresh();
+    },
+  };
+  const board = new LetterBoard(["Play", "Delete"], (key) => {
+    if (key === "Play") return submit();
+    text = key === "Delete" ? [...text].slice(0, -1).join("") : text + key;
+    caret = text.length;
+  });
+  const hasBoard = (): boolean => context.legend.device === "gamepad";
 
   return {
     name: "enter-seed",
     backdrop: "still",
-    field: {
-      kind: "entry",
-      label: "Seed",
-      onInput(typed, at) {
-        [text, caret] = [typed, at];
-        context.refresh();
-      },
+    get field() {
+      return hasBoard() ? undefined : entry;
     },
     press(action) {
       if (action === "back") go.title();
+      else if (hasBoard()) board.press(action);
       else if (action === "confirm") submit();
     },
     draw(ui) {
-      const box = ui.middle(COLS, 11);
+      // A phone's keyboard covers the lower half of the screen.
+      const box = {
+        ...ui.middle(COLS, 11 + (hasBoard() ? LETTER_BOARD_ROWS : 0)),
+        ...(ui.touch && ui.cols > ui.rows && { row: 2 }),
+      };
       const field = { col: box.col + 6, row: box.row + 5, cols: FIELD_COLS, rows: 1 };
       ui.veil(140);
       drawWindow(ui, box);
@@ -62,8 +81,12 @@ export function enterSeedScreen(context: Context): Screen {
       if (isEmpty()) ui.centredText(box, box.row + 8, "Case, spaces and dashes do not matter.", "stone3");
       else
         ui.centredText(box, box.row + 8, isAddress(text) ? "A link" : `Seed ${seedFromText(text)}`, "gold2");
+      if (hasBoard()) {
+        board.draw(ui, { ...box, row: box.row + 10 });
+        ui.announce(`Typed: ${text}`);
+      }
       drawHints(ui, [
-        { keys: "confirm", label: "Play", click: submit },
+        hasBoard() ? { keys: "confirm", label: "Type" } : { keys: "confirm", label: "Play", click: submit },
         { keys: "back", label: "Back", click: go.title },
       ]);
       drawWarning(ui, context.warning);

@@ -17,7 +17,8 @@ export function mapScreen({ stack }: Context, run: Run): Screen {
     name: "map",
     backdrop: "run",
     press(action) {
-      if (action === "map" || action === "back") close();
+      // The gamepad's map button rerolls in menus.
+      if (action === "map" || action === "back" || action === "reroll") close();
     },
     draw(ui) {
       const { status } = run;

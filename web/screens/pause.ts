@@ -26,6 +26,7 @@ import { clockText, wrap } from "../ui/words.ts";
 import type { Context } from "./context.ts";
 import { openDialog } from "./dialog.ts";
 import type { Screen } from "./screen.ts";
+import { openSettings } from "./settings.ts";
 import { copyLinkItem } from "./share.ts";
 
 const SIDE_COLS = 18;
@@ -86,6 +87,7 @@ export function pauseScreen(context: Context, run: Run): Screen {
   const menu = new Menu("down", () => [
     { label: "Resume", choose: resume },
     copyLinkItem(context, run),
+    { label: "Settings", choose: () => openSettings(context) },
     { label: "Save and Exit", choose: go.title },
     { label: "Give Up", choose: askToGiveUp },
   ]);
@@ -110,23 +112,28 @@ export function pauseScreen(context: Context, run: Run): Screen {
       const wanted = entries.length > 12 ? 3 : entries.length > 3 ? 2 : 1;
       const across = Math.min(wanted, Math.floor((ui.cols - SIDE_COLS - 12) / (ENTRY.cols + 1)));
       const pitch = menu.length * 2 + figures.length + 10 <= ui.rows ? 2 : 1;
-      const menuRows = (menu.length - 1) * pitch + 2;
+      // For a thumb the menu is a row of buttons along the bottom.
+      const menuRows = ui.touch ? -1 : (menu.length - 1) * pitch + 2;
+      const footRows = ui.touch ? 3 : 0;
       const needed = Math.max(Math.ceil(entries.length / across) * ENTRY.rows, menuRows + figures.length + 2);
-      const cols = Math.min(ui.cols - 4, SIDE_COLS + 9 + across * (ENTRY.cols + 6));
-      const box = ui.middle(cols, Math.min(needed + 4, ui.rows - 4));
+      const cols = Math.min(ui.cols - 4, SIDE_COLS + 9 + across * (ENTRY.cols + 6) + (ui.touch ? 16 : 0));
+      const box = ui.middle(cols, Math.min(needed + 4 + footRows, ui.rows - 3 - ui.hintRows));
       drawWindow(ui, box);
       drawBanner(ui, box.row, "Paused", STONE);
 
       const side = { col: box.col + 3, row: box.row + 3, cols: SIDE_COLS };
-      menu.drawColumn(ui, side, pitch);
-      drawRule(ui, side, side.row + menuRows - 1);
+      if (ui.touch) menu.drawRow(ui, { col: box.col + 2, row: box.row + box.rows - 3, cols: cols - 4 });
+      else {
+        menu.drawColumn(ui, side, pitch);
+        drawRule(ui, side, side.row + menuRows - 1);
+      }
       drawFigures(ui, { ...side, row: side.row + menuRows + 1 }, figures, 1);
 
       const list = {
         col: side.col + SIDE_COLS + 4,
         row: side.row,
         cols: cols - SIDE_COLS - 9,
-        rows: box.rows - 4,
+        rows: box.rows - 4 - footRows,
       };
       const { tiles } = tilesIn(list, ENTRY.cols, ENTRY.rows);
       const pages = Math.ceil(entries.length / tiles.length);
@@ -140,7 +147,10 @@ export function pauseScreen(context: Context, run: Run): Screen {
         label: `Build ${page + 1} of ${pages}`,
         click: () => page++,
       };
-      drawHints(ui, [...(pages > 1 ? [paging] : []), { keys: "back", label: "Resume", click: resume }]);
+      drawHints(ui, [
+        ...(pages > 1 ? [paging] : []),
+        ...(ui.touch ? [] : [{ keys: "back", label: "Resume", click: resume } as const]),
+      ]);
       drawWarning(ui, run.notice);
     },
   };

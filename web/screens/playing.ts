@@ -18,7 +18,9 @@ export function playingScreen(context: Context, run: Run): Screen {
   let drawFadingCards: ((ui: Painter) => boolean) | null = null;
   let justResumed = run.resumed;
   const pause = (): void => {
-    if (!run.result && !justResumed) stack.push(pauseScreen(context, run));
+    if (run.result || justResumed) return;
+    context.cue("pause");
+    stack.push(pauseScreen(context, run));
   };
 
   return {
@@ -48,11 +50,16 @@ export function playingScreen(context: Context, run: Run): Screen {
     },
     press(action) {
       if (action === "back") pause();
-      else if (action === "map" && !run.result) stack.push(mapScreen(context, run));
+      else if (action === "map" && !run.result) {
+        context.cue("card");
+        stack.push(mapScreen(context, run));
+      }
     },
     loseFocus: pause,
     draw(ui) {
       if (run.status) drawHud(ui, run.status, run.standing);
+      if (run.status)
+        ui.announce(`Floor ${run.status.floor}, ${run.status.hearts} of ${run.status.maxHearts} hearts`);
       if (!drawFadingCards?.(ui)) drawFadingCards = null;
       if (run.result || !run.status) ui.animating = true;
     },

@@ -2,6 +2,8 @@ import { countText } from "../ui/words.ts";
 import type { Context } from "./context.ts";
 import type { Screen } from "./screen.ts";
 
+const WAYS_BACK = { keyboard: "Press any key", gamepad: "Press any button", touch: "Tap" };
+
 /** A page cannot close itself, so Quit drops the mask and shows the terminal underneath. */
 export function quitScreen({ go, store }: Context): Screen {
   return {
@@ -20,7 +22,7 @@ export function quitScreen({ go, store }: Context): Screen {
         `You leave the crypt with ${countText(store.save.gold)} gold. The dead can wait.`,
         "stone4",
       );
-      ui.text(1, 3, "Press any key to play again.", "stone3");
+      ui.text(1, 3, `${WAYS_BACK[ui.legend.device]} to play again.`, "stone3");
       ui.fill({ x: prompt(5), y: 10, width: 1, height: 2 }, "stone5");
       ui.targets.push({ area, click: go.title });
     },

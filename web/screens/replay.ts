@@ -56,7 +56,7 @@ export function replayScreen({ go }: Context, viewing: Viewing): Screen {
       }
       drawHud(ui, status);
       const { top } = ui.hudRows;
-      ui.hudRows = { ...ui.hudRows, top: top + 2 };
+      ui.hudRows = { ...ui.hudRows, top: top + 1 + ui.hintRows };
       drawHints(
         ui,
         [
@@ -67,7 +67,10 @@ export function replayScreen({ go }: Context, viewing: Viewing): Screen {
         ],
         top,
       );
-      drawTimeline(ui, top + 1, viewing);
+      drawTimeline(ui, top + ui.hintRows, viewing);
+      ui.announce(
+        `${over ? "Ended" : paused ? "Paused" : "Playing"}, speed ${speed}, room ${visit + 1} of ${doors.length}`,
+      );
     },
   };
 }

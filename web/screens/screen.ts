@@ -18,5 +18,7 @@ export interface Screen {
   press?(action: Action): void;
   /** Any key, bound or not. */
   anyKey?(): void;
+  /** Hears a key before it is an action. True if it has taken it. */
+  takeKey?(code: string): boolean;
   loseFocus?(): void;
 }

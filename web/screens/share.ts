@@ -17,6 +17,7 @@ import type { Context } from "./context.ts";
 const PANEL_COLS = { least: 32, most: 56 };
 const NOTE_ROWS = 5;
 const LINK_ROWS = 4;
+const THUMBS_ACROSS = 3;
 
 /** A run, with as much of it as has been kept. */
 interface Sharing extends Shared {
@@ -71,6 +72,7 @@ export function openShare(context: Context, sharing: Sharing): void {
     { label: "Copy Result", choose: () => void copy(`${resultText(sharing)}\n${short}`, "Result") },
     page.share && { label: "Share…", choose: () => void share() },
     replay && { label: "Save Replay", choose: () => save(replay) },
+    replay && { label: "Watch Replay", choose: () => context.go.replay(replay) },
     { label: "Back", choose: close },
   ];
   const menu = new Menu("down", () => items.filter((item) => item !== null));
@@ -85,17 +87,18 @@ export function openShare(context: Context, sharing: Sharing): void {
     draw(ui) {
       under.draw(ui);
       ui.veil(215);
-      const hasQr = qr.cols + PANEL_COLS.least + 5 <= ui.cols && qr.rows <= ui.rows;
+      const hasQr = qr.cols + PANEL_COLS[ui.touch ? "most" : "least"] + 5 <= ui.cols && qr.rows <= ui.rows;
       const qrCols = hasQr ? qr.cols + 3 : 0;
       const cols = Math.min(ui.cols - qrCols - 2, PANEL_COLS.most);
-      const pitch = ui.rows >= 32 ? 2 : 1;
+      const pitch = ui.rows >= 32 && !ui.touch ? 2 : 1;
+      const menuRows = ui.touch ? menu.gridRows(THUMBS_ACROSS) : menu.length * pitch;
       const left = centred(ui.cols, qrCols + cols);
       const inner = { col: left + qrCols + 2, cols: cols - 4 };
       const lines = wrap(short, inner.cols);
       const link = lines.length <= LINK_ROWS ? lines : [...lines.slice(0, LINK_ROWS - 1), "…"];
       const noteRows = cols < PANEL_COLS.most ? NOTE_ROWS : 3;
       const box = {
-        ...ui.middle(cols, 6 + link.length + noteRows + menu.length * pitch),
+        ...ui.middle(cols, 6 + link.length + noteRows + menuRows),
         col: left + qrCols,
       };
       if (hasQr) qr.draw(ui, left, Math.ceil((ui.rows - qr.rows) / 2));
@@ -106,7 +109,10 @@ export function openShare(context: Context, sharing: Sharing): void {
       drawRule(ui, inner, row);
       for (const [nth, line] of wrap(note.words, inner.cols).slice(0, noteRows).entries())
         ui.centredText(box, row + 1 + nth, line, note.colour);
-      menu.drawColumn(ui, { ...inner, row: row + noteRows + pitch }, pitch);
+      ui.announce(note.words);
+      if (ui.touch)
+        menu.drawGrid(ui, { col: box.col + 2, row: row + noteRows + 1, cols: cols - 3 }, THUMBS_ACROSS);
+      else menu.drawColumn(ui, { ...inner, row: row + noteRows + pitch }, pitch);
     },
   });
   void copy(short, "Link");

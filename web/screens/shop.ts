@@ -66,6 +66,7 @@ export function shopScreen(context: Context): Screen {
   function act(): void {
     const upgrade = upgrades[selected];
     const verb = upgrade && verbFor(upgrade);
+    context.cue(!verb ? "denied" : verb.label === "Buy" ? "buy" : "confirm");
     if (verb) void store.change(verb.change);
   }
 
@@ -85,7 +86,7 @@ export function shopScreen(context: Context): Screen {
       const tileRows = ui.rows >= 40 ? 6 : 5;
       const down = Math.min(
         Math.ceil(upgrades.length / across),
-        Math.floor((ui.rows - 3 - SURROUND_ROWS) / tileRows),
+        Math.floor((ui.rows - 2 - ui.hintRows - SURROUND_ROWS) / tileRows),
       );
       const box = ui.middle(across * (TILE_COLS + 1) + 5, down * tileRows + SURROUND_ROWS);
       const list = { col: box.col + 3, row: box.row + 2, cols: box.cols - 6, rows: down * tileRows };
@@ -102,7 +103,9 @@ export function shopScreen(context: Context): Screen {
         const upgrade = upgrades[index];
         if (!upgrade) break;
         drawTile(ui, tile, store.save, upgrade, index === selected);
-        ui.targets.push({ area: pixelsOf(tile), hover: () => (selected = index), click: act });
+        // A finger cannot hover, so its first tap only shows what the upgrade does.
+        const click = ui.touch && index !== selected ? () => {} : act;
+        ui.targets.push({ area: pixelsOf(tile), hover: () => (selected = index), click });
       }
 
       const upgrade = upgrades[selected];
@@ -110,13 +113,14 @@ export function shopScreen(context: Context): Screen {
       wrap(descriptionOf(upgrade), list.cols).forEach((line, index) => {
         ui.centredText(box, list.row + list.rows + 1 + index, line, "stone5");
       });
+      ui.announce(`${descriptionOf(upgrade)} ${standing(store.save, upgrade)[0]}`);
       const verb = verbFor(upgrade);
       const turn = (): number => (selected = ((page + 1) % pages) * tiles.length);
       const hints: Hint[] = [
         {
           keys: { text: "← ↑ ↓ →" },
           label: pages > 1 ? `Page ${page + 1} of ${pages}` : "Choose",
-          click: turn,
+          ...(pages > 1 && { click: turn }),
         },
         ...(verb ? [{ keys: "confirm", label: verb.label, click: act } as const] : []),
         { keys: "back", label: "Back", click: go.title },

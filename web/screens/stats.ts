@@ -110,8 +110,11 @@ export function statsScreen(context: Context): Screen {
       else drawLine(ui, { ...inner, row: box.row + 9 }, "stone3", ({ heading }) => [heading]);
       shown.forEach((run, index) => {
         const line = { ...inner, row: box.row + 10 + index };
-        if (first + index === selected) ui.fill(pixelsOf(line), "blue1");
-        else if (index % 2 === 0) ui.fill(pixelsOf(line), "night");
+        if (first + index === selected) {
+          ui.fill(pixelsOf(line), "blue1");
+          ui.fill(pixelsOf({ ...line, cols: 1 }), "blue4");
+          ui.announce(COLUMNS.map(({ heading, cell }) => `${heading} ${cell(run)[0]}`).join(", "));
+        } else if (index % 2 === 0) ui.fill(pixelsOf(line), "night");
         const click = (): void => {
           selected = first + index;
           share();

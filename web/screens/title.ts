@@ -10,8 +10,11 @@ import type { Context } from "./context.ts";
 import { openReplay } from "./interruptions.ts";
 import { rescueItems } from "./save-transfer.ts";
 import type { Screen } from "./screen.ts";
+import { openSettings } from "./settings.ts";
 
 const MENU_COLS = 28;
+const THUMB_MENU_COLS = 72;
+const THUMBS_ACROSS = 3;
 
 function drawTab(ui: Painter, col: number, words: string): void {
   const row = ui.rows - 2;
@@ -29,6 +32,7 @@ export function titleScreen(context: Context): Screen {
     { label: "Watch Replay", choose: () => void files.pick().then((file) => openReplay(context, file)) },
     { label: "Upgrades", choose: go.shop },
     { label: "Stats", choose: go.stats },
+    { label: "Settings", choose: () => openSettings(context) },
     { label: "Benchmark", choose: go.bench },
     ...rescueItems(context),
     { label: "Quit", choose: go.quit },
@@ -43,18 +47,22 @@ export function titleScreen(context: Context): Screen {
       const logoRows = large ? 14 : 8;
       const room = ui.rows - 4 - logoRows;
       const pitch = menu.length * 2 + 4 <= room ? 2 : 1;
-      const rows = pitch === 2 ? menu.length * 2 + 3 : menu.length + 2;
+      const listRows = pitch === 2 ? menu.length * 2 + 3 : menu.length + 2;
+      const [cols, rows] = ui.touch
+        ? [THUMB_MENU_COLS, menu.gridRows(THUMBS_ACROSS) + 2]
+        : [MENU_COLS, listRows];
       const spare = Math.max(room - rows, 0);
       ui.veil(100);
       const below = drawLogo(ui, 1 + Math.floor(spare * 0.4), large ? "large" : "small");
       const box = {
-        col: centred(ui.cols, MENU_COLS),
+        col: centred(ui.cols, cols),
         row: below + Math.ceil(spare * 0.25),
-        cols: MENU_COLS,
+        cols,
         rows,
       };
       drawWindow(ui, box);
-      menu.drawColumn(ui, { col: box.col + 3, row: box.row + pitch, cols: box.cols - 6 }, pitch);
+      if (ui.touch) menu.drawGrid(ui, { col: box.col + 2, row: box.row + 1, cols: cols - 4 }, THUMBS_ACROSS);
+      else menu.drawColumn(ui, { col: box.col + 3, row: box.row + pitch, cols: box.cols - 6 }, pitch);
 
       const { gold, career } = store.save;
       const best = `Best floor ${career.bestFloor > 0 ? countText(career.bestFloor) : "–"}`;

@@ -31,6 +31,7 @@ function weaponFace(loadout: Loadout): Face {
 function drawTier(ui: Painter, tier: number): void {
   const bar = { col: 0, row: 0, cols: ui.cols, rows: 1 };
   const adds = TIERS[tier - 1]?.description ?? "The ordinary game.";
+  ui.announce(`Tier ${tier}: ${adds}`);
   ui.fill(pixelsOf(bar), tier > 0 ? "red0" : "ink");
   ui.centredText(bar, 0, `Tier ${tier}${tier > 1 ? " adds" : ""}: ${adds}`, tier > 0 ? "red4" : "stone4");
 }
@@ -73,7 +74,7 @@ export function weaponSelectScreen(context: Context, seed?: string): Screen {
         {
           keys: { text: "← →" },
           label: hand.pages > 1 ? "More weapons" : "Choose",
-          click: () => hand.turnPage(),
+          ...(hand.pages > 1 && { click: () => hand.turnPage() }),
         },
         ...(tiers > 1 ? [{ keys: { text: "↑ ↓" }, label: "Tier", click: () => stepTier(1) }] : []),
         { keys: "confirm", label: "Descend", click: () => hand.press("confirm") },

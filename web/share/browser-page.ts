@@ -7,10 +7,11 @@ const MENU_KEYS = ["Enter", "NumpadEnter", "Escape", "ArrowUp", "ArrowDown"];
 /** Room for a whole ghost link. */
 const LONGEST_ENTRY = 8000;
 
-function entryOf({ label, onInput }: Extract<TextField, { kind: "entry" }>): HTMLElement {
+function entryOf({ label, text, onInput }: Extract<TextField, { kind: "entry" }>): HTMLElement {
   const input = Object.assign(document.createElement("input"), {
     className: "text-entry",
     ariaLabel: label,
+    value: text,
     maxLength: LONGEST_ENTRY,
     autocomplete: "off",
     autocapitalize: "off",

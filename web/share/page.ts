@@ -3,6 +3,8 @@ export type TextField =
   | {
       readonly kind: "entry";
       readonly label: string;
+      /** What it holds when it appears. */
+      readonly text: string;
       readonly onInput: (text: string, caret: number) => void;
     }
   | { readonly kind: "selection"; readonly text: string };

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { ENDINGS } from "../../worker/contract/result.ts";
 import { NEW_SAVE, type Save } from "../progression/save.ts";
+import { SETTINGS } from "./settings-format.ts";
 
 const FORMAT = "cryptfall-save";
 /** Raise when an older release would lose something by rewriting the save. Give new fields a default. */
@@ -89,6 +90,7 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
   ),
   recent: v.pipe(v.array(RUN_RECORD), v.maxLength(100)),
   banked: ids,
+  settings: SETTINGS,
 });
 
 const HEADER = v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) });

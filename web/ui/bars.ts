@@ -1,6 +1,7 @@
 // The strips along the top and bottom of menus.
 import { textWidth } from "../../worker/contract/text.ts";
-import { type Action, keyLabel } from "../input/bindings.ts";
+import type { Action } from "../input/bindings.ts";
+import { buttonArea } from "./menu.ts";
 import { centred, type Painter, pixelsOf } from "./painter.ts";
 import { countText } from "./words.ts";
 
@@ -11,10 +12,34 @@ export interface Hint {
   readonly click?: () => void;
 }
 
-/** Key caps and what they do, on the last row unless another is given. */
-export function drawHints(ui: Painter, hints: readonly Hint[], row = ui.rows - 1): void {
+/** A thumb has no keys, so each hint that can be clicked is a button. */
+function drawButtons(ui: Painter, hints: readonly Hint[], top: number): void {
+  const buttons = hints.flatMap(({ label, click }) =>
+    click ? [{ label, click, cols: textWidth(label) + 8 }] : [],
+  );
+  const row = top + (ui.hintRows >> 1);
+  let col = centred(
+    ui.cols,
+    buttons.reduce((sum, { cols }) => sum + cols + 2, -2),
+  );
+  for (const { label, click, cols } of buttons) {
+    const line = { col, row, cols, rows: 1 };
+    const area = buttonArea(line, ui.hintRows);
+    ui.rounded(area, "stone1");
+    ui.centredText(line, row, label, "white");
+    ui.targets.push({ area, click });
+    col += cols + 2;
+  }
+}
+
+/** Key caps and what they do, at the bottom unless another row is given. */
+export function drawHints(ui: Painter, hints: readonly Hint[], row = ui.rows - ui.hintRows): void {
+  if (ui.touch) {
+    drawButtons(ui, hints, row);
+    return;
+  }
   const gap = 3;
-  const caps = hints.map(({ keys }) => ` ${typeof keys === "string" ? keyLabel(keys) : keys.text} `);
+  const caps = hints.map(({ keys }) => ` ${typeof keys === "string" ? ui.legend.cap(keys) : keys.text} `);
   const widths = hints.map(({ label }, index) => textWidth(`${caps[index]} ${label}`));
   let col = centred(
     ui.cols,

@@ -31,7 +31,11 @@ function textCols({ cols }: Cut): number {
 type Line = readonly (readonly [text: string, colour: ColourName])[];
 
 function factLines(fact: Fact, cols: number): Line[] {
-  const { label, from, to } = fact;
+  const { from, to } = fact;
+  // A loss is told in words as well as in red.
+  const label = isLoss(fact)
+    ? fitting(cols, `${fact.label} (worse)`, `${fact.label}!`) || fact.label
+    : fact.label;
   const after = [to, isLoss(fact) ? "red4" : "green4"] as const;
   const values: Line = from === undefined ? [after] : [[`${from} → `, "stone5"], after];
   const fits = textWidth(`${label} ${values.map(([text]) => text).join("")}`) <= cols;
@@ -84,7 +88,7 @@ function drawFoot(
 ): void {
   const row = box.row + box.rows - 1;
   const cost = price === undefined ? "" : ` ${tooDear ? "needs " : ""}${price} `;
-  const cap = ` ${key} `;
+  const cap = key && ` ${key} `;
   const col = box.col + centred(box.cols, textWidth(cap + cost));
   const trim = RARITY_TRIMS[rarity];
   ui.fill(pixelsOf({ col, row, cols: cap.length, rows: 1 }), selected ? trim.bright : trim.dark);

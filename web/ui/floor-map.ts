@@ -4,13 +4,14 @@ import type { MapRoom, Status } from "../../worker/contract/status.ts";
 import type { Rect } from "../../worker/contract/ui.ts";
 import { centred, contains, grown, type Painter } from "./painter.ts";
 
-const MARKS: Partial<Record<RoomKind, ColourName>> = {
-  treasure: "gold2",
-  merchant: "green4",
-  shrine: "pink1",
-  fountain: "teal4",
-  trial: "violet3",
-  boss: "red3",
+/** Three pixels by two: each kind has a shape of its own as well as a colour. */
+const MARKS: Partial<Record<RoomKind, readonly [colour: ColourName, ...rows: string[]]>> = {
+  treasure: ["gold2", ".#.", "###"],
+  merchant: ["green4", "###", ".#."],
+  shrine: ["pink1", ".#.", "#.#"],
+  fountain: ["teal4", "#.#", ".#."],
+  trial: ["violet3", "###", "#.#"],
+  boss: ["red3", "#.#", "###"],
 };
 
 /** A room's size and the gap between rooms, in pixels. */
@@ -35,7 +36,16 @@ const SCALES: readonly Scale[] = [
 function drawRoom(ui: Painter, rect: Rect, room: MapRoom, here: boolean): void {
   const ground = room.visited ? "stone2" : "stone0";
   if (rect.height < 5) {
-    ui.fill(rect, here ? "white" : (!room.spent && MARKS[room.kind]) || ground);
+    const mark = here || room.spent ? undefined : MARKS[room.kind];
+    ui.fill(rect, here ? "white" : mark ? "night" : ground);
+    if (!mark) return;
+    const [colour, ...rows] = mark;
+    for (const [down, row] of rows.entries())
+      for (const { index } of row.matchAll(/#/g))
+        ui.fill(
+          { x: rect.x + centred(rect.width, 3) + index, y: rect.y + down, width: 1, height: 1 },
+          colour,
+        );
     return;
   }
   ui.rounded(rect, here ? "white" : ground);

@@ -1,4 +1,4 @@
-import { type Action, keyLabel, PICKS } from "../input/bindings.ts";
+import { type Action, PICKS } from "../input/bindings.ts";
 import type { Face } from "../progression/face.ts";
 import { type Cut, cardRows, drawCard, drawCardArt } from "./card.ts";
 import { drawBanner, RARITY_TRIMS, type Trim } from "./frame.ts";
@@ -24,6 +24,14 @@ export interface HandOptions {
   readonly dealtAt: number;
   readonly grand?: boolean;
   readonly pick: (index: number, by: Action | "pointer") => void;
+}
+
+function spoken({ name, rarity, noun, description, facts, cost, tooDear }: Face): string {
+  const changes = facts.map(
+    ({ label, from, to }) => ` ${label} ${from === undefined ? "" : `from ${from} to `}${to}.`,
+  );
+  const price = cost === undefined ? "" : ` ${tooDear ? "Needs" : "Costs"} ${cost}.`;
+  return `${name}, ${rarity} ${noun}. ${description}${changes.join("")}${price}`;
 }
 
 /** Cards side by side under a banner: the one component for every choice. More than four go in pages. */
@@ -62,11 +70,15 @@ export class Hand {
     const { cut, cards, bannerRow } = this.#layOut(ui);
     drawBanner(ui, bannerRow, title, trim);
     cards.forEach(({ face, box, index }, place) => {
-      const risen = ui.step(dealtAt + place * CASCADE_MS, RISE_STEP_MS, RISE_STEPS);
+      const risen = ui.still ? RISE_STEPS : ui.step(dealtAt + place * CASCADE_MS, RISE_STEP_MS, RISE_STEPS);
       if (risen < 0) return;
       const selected = index === this.selected;
-      const row = Math.min(box.row + RISE_STEPS - risen, ui.rows - 1 - box.rows) - (selected ? 1 : 0);
-      const key = keyLabel(PICKS[place] ?? "confirm");
+      const row =
+        Math.min(box.row + RISE_STEPS - risen, ui.rows - ui.hintRows - box.rows) - (selected ? 1 : 0);
+      const key = ui.touch
+        ? "Tap"
+        : ui.legend.cap(PICKS[place] ?? "confirm") || (selected ? ui.legend.cap("confirm") : "");
+      if (selected) ui.announce(`${spoken(face)} Card ${index + 1} of ${this.#options.faces.length}`);
       drawCard(ui, { ...box, row }, face, cut, { key, selected, grand });
       const hover = (): number => (this.selected = index);
       ui.targets.push({ area: grown(pixelsOf(box), 0, 2), hover, click: () => pick(index, "pointer") });
@@ -75,6 +87,7 @@ export class Hand {
 
   /** The cards as they melt away over resumed play, the picked one in a flash. False once they have gone. */
   drawFading(ui: Painter, since: number, picked: number | null): boolean {
+    if (ui.still) return false;
     const step = ui.step(since, FADE_STEP_MS, FADE_STEPS);
     if (step === FADE_STEPS) return false;
     const left = (FADE_STEPS - step) / FADE_STEPS;
@@ -98,7 +111,7 @@ export class Hand {
       Math.min(Math.floor((ui.cols + apart - (grand ? 4 : 2)) / across) - apart, ui.rows >= 56 ? 42 : 32) &
       ~1;
     // The first row is for a warning, and the last for hints.
-    const room = ui.rows - 2;
+    const room = ui.rows - 1 - ui.hintRows;
     const tried = CUTS.map(([artRows, gap]) => {
       const cut = { cols, artRows, gap };
       const rows = Math.max(...faces.map((face) => cardRows(face, cut)));

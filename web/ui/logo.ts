@@ -14,6 +14,8 @@ export function drawLogo(ui: Painter, row: number, size: "large" | "small"): num
   const y = row * 2;
   ui.sprite(id, x, y + 2, { tint: PALETTE.black, tintAmount: 256, opacity: 150 });
   ui.sprite(id, x, y);
+  const below = row + Math.ceil(height / 2);
+  if (ui.still) return below;
 
   // Strips of the letters in white, each a little further left, make a slanted band.
   const gleamX = x - 8 + Math.floor((ui.now % SWEEP_EVERY_MS) * SWEEP_PX_PER_MS);
@@ -23,5 +25,5 @@ export function drawLogo(ui: Painter, row: number, size: "large" | "small"): num
     ui.sprite(`ornament.gleam-${size}`, x, y, { clip: { ...clip, x: clip.x + 2, width: 3 }, opacity: 190 });
   }
   ui.animating = true;
-  return row + Math.ceil(height / 2);
+  return below;
 }

@@ -3,6 +3,7 @@ import type { Point } from "../../worker/contract/angle.ts";
 import { textWidth } from "../../worker/contract/text.ts";
 import type { Rect, SpriteOp, UiOp, View } from "../../worker/contract/ui.ts";
 import type { Grid } from "../../worker/contract/units.ts";
+import { Legend } from "../input/legend.ts";
 
 /** A rectangle of whole cells. */
 export interface Box {
@@ -31,6 +32,15 @@ export function contains({ x, y, width, height }: Rect, at: Point): boolean {
   return at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
 }
 
+/** The topmost target under a point, or else the nearest within reach of it. */
+export function targetAt(targets: readonly Target[], at: Point, reachPx: number): Target | undefined {
+  for (let reach = 0; reach <= reachPx; reach++) {
+    const target = targets.findLast(({ area }) => contains(grown(area, reach), at));
+    if (target) return target;
+  }
+  return undefined;
+}
+
 /** Where something of this size starts, to lie in the middle of `room`. */
 export function centred(room: number, size: number): number {
   return Math.floor((room - size) / 2);
@@ -46,17 +56,39 @@ export class Painter {
   targets: Target[] = [];
   hudRows: View["hudRows"] = { top: 0, bottom: 0 };
   animating = false;
+  /** Whether something is still on its way into place. */
+  settling = false;
+  /** What a screen reader should say when it changes, such as the selected item. */
+  news: string[] = [];
+  readonly legend: Legend;
+  /** The player has asked for reduced motion. */
+  readonly still: boolean;
 
-  constructor({ cols, rows }: Grid, now: number) {
+  constructor({ cols, rows }: Grid, now: number, legend = new Legend(), still = false) {
+    this.legend = legend;
+    this.still = still;
     this.cols = cols;
     this.rows = rows;
     this.now = now;
   }
 
+  get touch(): boolean {
+    return this.legend.device === "touch";
+  }
+
+  /** The rows that hints take. For a thumb they are buttons, and as tall as the grid can spare. */
+  get hintRows(): number {
+    return this.touch && this.rows >= 28 ? 3 : 1;
+  }
+
+  announce(words: string): void {
+    this.news.push(words);
+  }
+
   /** Which of `steps` steps an animation is at, or `steps` once it is over. Asks for frames until then. */
   step(since: number, stepMs: number, steps: number): number {
     const step = Math.min(Math.floor((this.now - since) / stepMs), steps);
-    if (step < steps) this.animating = true;
+    if (step < steps) this.animating = this.settling = true;
     return step;
   }
 
@@ -106,5 +138,6 @@ export class Painter {
   veil(amount: number): void {
     this.ops.push({ op: "dim", amount, colour: PALETTE.black });
     this.targets = [];
+    this.news = [];
   }
 }

@@ -7,13 +7,15 @@ const TOKENS = [
   { sheet: "ornament", side: 3 },
 ] as const;
 
-/** One bar, for more hearts than there is room to draw: a segment each. */
+/** One bar, for more hearts than there is room to draw: a segment each, low if lost and raised if a shield. */
 function drawSegments(ui: Painter, area: Rect, { hearts, maxHearts, shield }: Status): void {
   const pitch = Math.max(Math.floor((area.width + 1) / (maxHearts + shield)), 1);
   for (let index = 0; index < Math.min(maxHearts + shield, area.width); index++) {
     const full = pitch === 1 && index % 2 === 1 ? "red2" : "red3";
     const colour = index >= maxHearts ? "blue4" : index < hearts ? full : "stone1";
-    ui.fill({ ...area, x: area.x + index * pitch, width: Math.max(pitch - 1, 1) }, colour);
+    const height = index >= maxHearts ? area.height - 1 : index < hearts ? area.height : 1;
+    const y = index >= maxHearts ? area.y : area.y + area.height - height;
+    ui.fill({ x: area.x + index * pitch, y, width: Math.max(pitch - 1, 1), height }, colour);
   }
 }
 

@@ -129,7 +129,7 @@ export class Game implements Context, InputListener {
     const words = this.#narrator.tell(this.stack.listening, ui);
     if (words) this.shell?.announce(words);
     if (ui.touch && this.live && this.run?.status) drawTouchControls(ui, this.input.fingers);
-    if (ui.touch) drawTurnHint(ui);
+    if (ui.touch && (this.live || this.stack.top.name === "title")) drawTurnHint(ui);
     this.overlay?.draw(ui);
     this.#targets = ui.targets;
     const { ops, hudRows, animating } = ui;

@@ -8,6 +8,9 @@ import { Suspension } from "../../web/storage/suspension.ts";
 import { RELEASED } from "../../worker/contract/input.ts";
 import { buildOf } from "../progression/samples.ts";
 
+// biome-ignore format: the standard mapping, in order
+const PAD_BUTTONS = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS", "up", "down", "left", "right"];
+
 let databases = 0;
 
 export function statusOf(rest = {}) {
@@ -47,6 +50,9 @@ export class Player {
   /** Null while it is denied. */
   clipboard = "";
   field = null;
+  textScale = 1;
+  said = [];
+  heard = { menu: [], events: [] };
 
   constructor({
     grid = { cols: 160, rows: 45 },
@@ -92,6 +98,19 @@ export class Player {
     const { store, suspension, ghosts } = this;
     this.game = new Game(engine ?? notes, { store, suspension, ghosts, files, page, now: () => this.time });
     this.game.grid = grid;
+    this.game.shell = {
+      setTextScale: (textScale) => Object.assign(this, { textScale }),
+      setFullScreen: async () => false,
+      announce: (words) => this.said.push(words),
+    };
+    const { heard } = this;
+    this.game.soundtrack.speaker = {
+      setVolumes: (volumes) => Object.assign(heard, { volumes }),
+      setTheme: (theme) => Object.assign(heard, { theme }),
+      setDucked: (ducked) => Object.assign(heard, { ducked }),
+      events: (events) => heard.events.push(...events),
+      menu: (sound) => heard.menu.push(sound),
+    };
     this.wait(500);
   }
 
@@ -157,6 +176,25 @@ export class Player {
     this.game.input.pointerDown(0, this.placeOf(words));
     this.game.input.pointerUp(0);
     return this.wait(500);
+  }
+
+  touch(words) {
+    this.game.input.fingers.down(0, this.placeOf(words));
+    this.game.input.fingers.up(0);
+    return this.wait(500);
+  }
+
+  /** One reading of a gamepad that has these buttons down. */
+  pad(down, axes = [0, 0, 0, 0]) {
+    this.game.input.pad.poll([
+      { axes, buttons: PAD_BUTTONS.map((name) => ({ pressed: down.includes(name) })) },
+    ]);
+    return this;
+  }
+
+  buttons(...names) {
+    for (const name of names) this.pad([name]).pad([]).wait(500);
+    return this;
   }
 
   see(status = {}, takes = []) {

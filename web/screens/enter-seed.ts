@@ -61,7 +61,7 @@ export function enterSeedScreen(context: Context): Screen {
       // A phone's keyboard covers the lower half of the screen.
       const box = {
         ...ui.middle(COLS, 11 + (hasBoard() ? LETTER_BOARD_ROWS : 0)),
-        ...(ui.touch && ui.cols > ui.rows && { row: 2 }),
+        ...(ui.touch && ui.cols >= 2 * ui.rows && { row: 2 }),
       };
       const field = { col: box.col + 6, row: box.row + 5, cols: FIELD_COLS, rows: 1 };
       ui.veil(140);

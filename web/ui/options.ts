@@ -7,6 +7,8 @@ import { wrap } from "./words.ts";
 
 const COLS = 60;
 const NOTE_ROWS = 2;
+/** One option, the window round it, and the rows that warnings and hints need. */
+const SURROUND_ROWS = 13;
 const DIAL_COLS = 20;
 const METER_PX = 10;
 
@@ -50,7 +52,7 @@ export class OptionList {
     const options = this.#options();
     const columns = ui.touch ? 2 : 1;
     const down = Math.ceil(options.length / columns);
-    const pitch = Math.min(Math.floor((ui.rows - 8 - ui.hintRows) / down), ui.touch ? 3 : 2);
+    const pitch = Math.min(Math.floor((ui.rows - SURROUND_ROWS) / (down - 1)), ui.touch ? 3 : 2);
     const listRows = (down - 1) * pitch + 1;
     const box = ui.middle(
       Math.min(COLS * columns - 8 * (columns - 1), ui.cols - 2),
@@ -96,8 +98,10 @@ export class OptionList {
     ui.text(col, line.row, "-", "white");
     ui.text(end - 1, line.row, "+", "white");
     if (share !== undefined) {
-      const meter = { x: col + 2, y: 2 * line.row, width: METER_PX, height: 2 };
-      ui.fill({ ...meter, y: meter.y + 1, height: 1 }, "stone1");
+      // Thin in a tight list, where the bars would run together.
+      const height = Math.min(pitch, 2);
+      const meter = { x: col + 2, y: 2 * line.row + 2 - height, width: METER_PX, height };
+      ui.fill({ ...meter, y: 2 * line.row + 1, height: 1 }, "stone1");
       ui.fill({ ...meter, width: Math.round(METER_PX * share) }, "blue4");
     }
     const half = { ...area, width: DIAL_COLS / 2 + 1 };

@@ -29,6 +29,8 @@ async function start(): Promise<void> {
   const onCrash = (cause: string): void => {
     supervisor.stop();
     showCrash(cause, game.run?.takes.length ? game.run.replay : null);
+    game.soundtrack.speaker?.setTheme({ play: "silence" });
+    game.soundtrack.speaker = null;
   };
   catchErrors(onCrash);
   receive(

@@ -119,6 +119,7 @@ export class Supervisor {
 
   #watch(): void {
     const thread = this.#thread;
+    this.#stopWatching();
     this.#stopWatching = watch(
       () => this.#tell((api) => api.ping()),
       PATIENCE * 2 ** this.#restarts,
@@ -152,7 +153,6 @@ export class Supervisor {
       this.#guardian?.onGiveUp(cause);
       return;
     }
-    this.#stopWatching();
     thread.end();
     this.#thread = this.#spawn();
     for (const brief of this.#briefing.values()) void this.#tell(brief());

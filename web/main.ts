@@ -31,6 +31,8 @@ async function start(): Promise<void> {
     showCrash(cause, game.run?.takes.length ? game.run.replay : null);
     game.soundtrack.speaker?.setTheme({ play: "silence" });
     game.soundtrack.speaker = null;
+    // A gamepad has no events to intercept, and must not work the menus unseen.
+    game.stack.push({ name: "stopped", backdrop: "none", draw: () => {} });
   };
   catchErrors(onCrash);
   receive(

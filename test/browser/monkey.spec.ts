@@ -5,7 +5,7 @@ import { GamePage } from "./game.ts";
 const SIZE = { width: 640, height: 384 };
 const ACTS_A_ROUND = 25;
 /** Each round starts at one of these, since the way to them is not what is being tried. */
-const STARTS = ["New Run", "Upgrades", "Stats", "Enter Seed", "Daily Run", "Quit"];
+const STARTS = ["New Run", "Upgrades", "Stats", "Enter Seed", "Daily Run", "Settings", "Quit"];
 
 test.use({ viewport: SIZE, permissions: ["clipboard-write"] });
 
@@ -35,7 +35,7 @@ test("a monkey in Chromium meets no exception or dead end, and leaves no listene
         return (await devtools.send("DOMDebugger.getEventListeners", { objectId })).listeners.length;
       }),
     );
-  const atFirst = await listeners();
+  let afterOneRound = null;
 
   const seen = new Set();
   for (const start of STARTS) {
@@ -43,18 +43,20 @@ test("a monkey in Chromium meets no exception or dead end, and leaves no listene
     await expect.poll(async () => (await game.inspect()).screen).not.toBe("title");
     for (let act = 0; act < ACTS_A_ROUND; act++) {
       const { screen } = await game.inspect();
-      // From the title it could start the benchmark, or bind the keys that lead home to something else.
+      // From the title it could start the benchmark.
       if (screen === "title") break;
       seen.add(screen);
       if (below(5) === 0) await page.mouse.click(below(SIZE.width), below(SIZE.height));
       else await page.keyboard.press(pick(KEYS));
     }
     await goHome(game);
+    // Not before, since the first key loads the sound, which has a listener of its own.
+    afterOneRound ??= await listeners();
   }
 
   expect(seen.size).toBeGreaterThanOrEqual(STARTS.length);
+  expect(await listeners()).toEqual(afterOneRound);
   expect(game.errors).toEqual([]);
   await expect(page.getByRole("alert")).toBeHidden();
-  for (const [nth, count] of (await listeners()).entries()) expect(count).toBeLessThanOrEqual(atFirst[nth]);
   await expect.poll(() => page.workers().length).toBe(1);
 });

@@ -57,6 +57,7 @@ export function replayScreen({ go }: Context, viewing: Viewing): Screen {
       drawHud(ui, status);
       const { top } = ui.hudRows;
       ui.hudRows = { ...ui.hudRows, top: top + 1 + ui.hintRows };
+      ui.fill(pixelsOf({ col: 0, row: top, cols: ui.cols, rows: ui.hintRows }), "ink");
       drawHints(
         ui,
         [

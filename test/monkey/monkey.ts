@@ -9,8 +9,8 @@ import { kernel } from "../kernel/load.ts";
 import { Player, profileOf } from "../screens/player.ts";
 import { KEYS } from "./keys.ts";
 
-// biome-ignore format: mostly the smallest, which is the quickest to draw
-const GRIDS = [[80, 24], [80, 24], [80, 24], [81, 25], [105, 24], [160, 45], [240, 68]];
+// biome-ignore format: the first is the quickest to draw, and the most often used
+const GRIDS = [[80, 24], [81, 25], [105, 24], [160, 45], [240, 68]];
 const TEXTS = ["", "crypt", "K7QM-2XPD", "\x1b[31m<b>", "墓地 💀", "#run=AAAA", "#daily", "x".repeat(500)];
 const RESULT = { ending: "unfinished", floor: 1, rooms: 0, level: 1, kills: 0, ticks: 0 };
 const STEPS_HOME = 40;
@@ -19,6 +19,7 @@ const STEPS_HOME = 40;
 export class Monkey extends Player {
   seen = new Set();
   deepest = 0;
+  #tried = new Set();
 
   constructor(dice, moments) {
     const engine = new Engine(kernel);
@@ -38,24 +39,29 @@ export class Monkey extends Player {
     this.#watchStack();
   }
 
+  /** What it will choose, should a screen ask for a file. */
+  holdFile(sound: boolean) {
+    this.file = new Blob([sound ? saveText({ ...this.store.save, gold: 5000 }) : "banana"]);
+  }
+
   /** One random act, and a moment for the game to answer it. */
   async act() {
     const { below, pick } = this.dice;
     const { game } = this;
     const { input } = game;
     const somewhere = () => ({ x: below(game.grid.cols + 4) - 2, y: below(2 * game.grid.rows + 4) - 2 });
+    this.holdFile(below(2) === 0);
     const roll = below(100);
-    if (roll < 50) this.tap(pick(KEYS));
-    else if (roll < 56) this.down(pick(KEYS), { repeat: below(3) === 0 });
+    if (roll < 42) this.tap(pick(KEYS));
+    else if (roll < 47) this.down(pick(KEYS), { repeat: below(3) === 0 });
     else if (roll < 76) this.#clickAt(this.#someWords() ?? somewhere(), 0);
     else if (roll < 82) this.#clickAt(somewhere(), below(3));
     else if (roll < 87) input.pointerMove(somewhere());
     else if (roll < 89) input.loseFocus();
     else if (roll < 91) this.#resize();
-    else if (roll < 95) this.field?.onInput?.(pick(TEXTS), 0);
-    else if (roll < 97) followLink(game, this.#someLink());
-    else if (roll < 98) await openReplay(game, await this.#someFile());
-    else this.file = await this.#someFile();
+    else if (roll < 97) this.field?.onInput?.(pick(TEXTS), 0);
+    else if (roll < 99) followLink(game, this.#someLink());
+    else await openReplay(game, await this.#someFile());
     await this.pass(pick([0, 17, 50, 150, 150, 400]));
   }
 
@@ -98,6 +104,15 @@ export class Monkey extends Player {
     for (let step = 0; step < 12; step++) await this.pass(400);
   }
 
+  /** Clicks words, which begin with a capital, and takes actions. */
+  async walk(steps) {
+    for (const step of steps) {
+      if (/^[A-Z]/.test(step)) this.#clickAt(this.placeOf(step), 0);
+      else this.game.press(step);
+      for (let nth = 0; nth < 4; nth++) await this.pass(400);
+    }
+  }
+
   #clickAt(place, button) {
     this.game.input.pointerDown(button, place);
     this.game.input.pointerUp(button);
@@ -105,9 +120,13 @@ export class Monkey extends Player {
 
   #someWords() {
     const words = this.game.view().ops.filter(({ op }) => op === "text");
-    // The last are on top, and mostly buttons.
-    const chosen = words.length > 0 && this.dice.pick(this.dice.below(2) ? words : words.slice(-10));
-    return chosen ? { x: chosen.col + chosen.text.length / 2, y: 2 * chosen.row + 1 } : null;
+    // Curiosity takes it into the deeper menus much sooner than chance would. The last words are mostly buttons.
+    const nameOf = ({ text }) => `${this.screen} ${text.replace(/\d+/g, "")}`;
+    const untried = words.filter((each) => !this.#tried.has(nameOf(each)));
+    if (words.length === 0) return null;
+    const chosen = this.dice.pick(untried.length > 0 && this.dice.below(2) ? untried : words.slice(-8));
+    this.#tried.add(nameOf(chosen));
+    return { x: chosen.col + chosen.text.length / 2, y: 2 * chosen.row + 1 };
   }
 
   #someLink() {
@@ -120,13 +139,13 @@ export class Monkey extends Player {
 
   async #someFile() {
     const { spec, takes } = this.moments.get("level-up");
-    const kind = this.dice.below(3);
-    if (kind === 0) return new Blob([await writeReplay({ spec, result: RESULT, reels: takes })]);
-    return new Blob([kind === 1 ? saveText({ ...this.store.save, gold: 5000 }) : "banana"]);
+    return this.dice.below(3)
+      ? new Blob([await writeReplay({ spec, result: RESULT, reels: takes })])
+      : this.file;
   }
 
   #resize() {
-    const [cols, rows] = this.dice.pick(GRIDS);
+    const [cols, rows] = this.dice.below(4) > 0 ? GRIDS[0] : this.dice.pick(GRIDS);
     this.game.grid = { cols, rows };
     this.engine.resize({ cols, rows, epoch: this.time, colours: this.dice.pick(["true", "palette"]) });
     this.game.refresh();

@@ -22,7 +22,7 @@ interface Rig {
 export class Sound {
   #rig: Rig | undefined;
   #failed = false;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
   #volumes: Volumes = { master: 1, music: 1, effects: 1, muted: false };
   #theme: Theme = { play: "silence" };
   #ducked = false;

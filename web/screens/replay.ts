@@ -38,6 +38,7 @@ export function replayScreen({ go }: Context, viewing: Viewing): Screen {
   const next = (): void => viewing.seek(viewing.visit + 1);
   return {
     name: "replay",
+    loseFocus: () => viewing.setPaused(true),
     get backdrop() {
       return viewing.status ? "run" : "none";
     },

@@ -14,8 +14,8 @@ export function roar(show: Flourishes, at: Point, colour: ColourName): void {
 
 /** The ground cracks and smokes in a boss's own colour while it rises, and then it roars. */
 export function showEntrance(show: Flourishes, event: GameEvent, { enemies }: Picture): void {
-  const kind = ENEMIES.get(event.kind);
-  if (!isBoss(kind)) return;
+  const kind = ENEMIES.find(event.kind);
+  if (!kind || !isBoss(kind)) return;
   const colour = kind.aura ?? kind.gore;
   const riseTicks = (enemies.find((enemy) => enemy.kind === kind.id)?.lasts ?? 0) >> 1;
   show.add("floor", riseTicks, (share) => {

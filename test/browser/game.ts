@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { NEW_SAVE } from "../../web/progression/save.ts";
 import { saveText } from "../../web/storage/format.ts";
+import { GUARD_MS } from "../../web/ui/guard.ts";
 
 const CARDS = ["level-up", "boon", "treasure"];
 const DECLINED = ["legendary", "merchant", "shrine", "fountain"];
@@ -82,7 +83,9 @@ export class GamePage {
   /** Clicks words on the screen. */
   async click(words: string) {
     await this.reads(words);
-    const { text } = await this.inspect();
+    const { text, screen } = await this.inspect();
+    // The results ignore clicks at first, which may still be attacks.
+    if (RESULTS.includes(screen)) await this.page.waitForTimeout(GUARD_MS);
     const row = text.findLastIndex((line) => line.includes(words));
     const box = await this.page.locator(".xterm-screen").first().boundingBox();
     const x = box.x + ((text[row].indexOf(words) + 0.5) * box.width) / text[row].length;

@@ -33,8 +33,7 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   await game.answerCards("Digit2");
   expect((await game.inspect()).run.build).not.toEqual(before);
 
-  await game.playUntil(({ screen }) => screen === "playing", { attack: false });
-  await game.giveUp();
+  await game.playUntil(({ screen }) => screen === "death", { attack: false });
   await game.click("Upgrades");
   await game.reaches("shop");
   const { gold, career } = await game.storedSave();

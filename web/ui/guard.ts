@@ -1,4 +1,4 @@
-const GUARD_MS = 300;
+export const GUARD_MS = 300;
 
 /** Keeps the fight's last presses from choosing on a screen that has just opened over it. */
 export class Guard {

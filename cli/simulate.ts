@@ -19,7 +19,7 @@ const MOST_RUNS = 100_000;
 const MOST_BOONS = 64;
 
 /** The first run has the seed itself, so that any run can be played again by its code. */
-export function nthSeed(text: string, nth: number): string {
+function nthSeed(text: string, nth: number): string {
   const seed = seedFromText(text);
   return nth === 0 ? seed : seedFromText(`${seed}/${nth}`);
 }

@@ -1,4 +1,5 @@
 // Films the README's animation: the busiest moments of one bot run, through the real scene, HUD and terminal.
+
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import sharp from "sharp";
@@ -11,6 +12,7 @@ import { PALETTE, PALETTE_COLOURS } from "../worker/content/palette.ts";
 import { UPGRADES } from "../worker/content/upgrades.ts";
 import { specOf } from "../worker/contract/run.ts";
 import { seedFromText } from "../worker/contract/seed.ts";
+import { sceneArea } from "../worker/contract/ui.ts";
 import { TICKS_PER_SECOND, ticks, USUAL_GRID } from "../worker/contract/units.ts";
 import { Kernel } from "../worker/kernel/kernel.ts";
 import { Canvas } from "../worker/scene/canvas.ts";
@@ -64,9 +66,8 @@ function encodeFrames(ends: readonly number[]): Uint8Array[] {
       if (tick % TICKS_PER_FRAME !== 0 || !ends.some((end) => tick <= end && tick > end - SHOT_TICKS)) return;
       const ui = new Painter(USUAL_GRID, 0);
       drawHud(ui, simulation.status());
-      const { top, bottom } = ui.hudRows;
       scene.draw({
-        view: { x: 0, y: 2 * top, width: cols, height: 2 * (rows - top - bottom) },
+        view: sceneArea(USUAL_GRID, ui.hudRows),
         effects: EFFECTS,
         hints: [],
       });

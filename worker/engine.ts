@@ -7,6 +7,7 @@ import type { Grant } from "./contract/prompt.ts";
 import type { Reel, Take } from "./contract/recording.ts";
 import type { RunSpec } from "./contract/run.ts";
 import type { Hint, View } from "./contract/ui.ts";
+import { sceneArea } from "./contract/ui.ts";
 import { Demo } from "./demo.ts";
 import type { Kernel } from "./kernel/kernel.ts";
 import type { Physics } from "./kernel/physics.ts";
@@ -187,8 +188,7 @@ export class Engine implements Omit<GameApi, "connect" | "ping"> {
       raster.shade(0x808080);
       return undefined;
     }
-    const { top, bottom } = this.#view.hudRows;
-    const view = { x: 0, y: 2 * top, width: cols, height: 2 * (rows - top - bottom) };
+    const view = sceneArea({ cols, rows }, this.#view.hudRows);
     const isDemo = stage.performer === this.#demo;
     return stage.scene.draw({
       view,

@@ -2,6 +2,7 @@ import { PALETTE_COLOURS } from "../content/palette.ts";
 import type { Frame } from "../contract/api.ts";
 import type { Staging } from "../contract/bench.ts";
 import type { View } from "../contract/ui.ts";
+import { sceneArea } from "../contract/ui.ts";
 import type { Grid } from "../contract/units.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Raster, Scroll } from "../kernel/raster-api.ts";
@@ -78,10 +79,8 @@ export class Theatre implements Driven {
   frame(): Frame | null {
     if (!this.#playing) return null;
     const { staging, act, encode } = this.#playing;
-    const { cols, rows } = staging.grid;
-    const { top, bottom } = this.#ui.hudRows;
     const start = performance.now();
-    const scroll = act.draw({ x: 0, y: 2 * top, width: cols, height: 2 * (rows - top - bottom) });
+    const scroll = act.draw(sceneArea(staging.grid, this.#ui.hudRows));
     drawUi(this.#canvas, this.#ui.ops, staging.grid);
     const drawn = performance.now();
     const ansi = encode(scroll);

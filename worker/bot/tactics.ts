@@ -1,5 +1,5 @@
 // Whom to fight, and from where.
-import { ENEMIES } from "../content/enemies.ts";
+import { ENEMIES, isBoss } from "../content/enemies.ts";
 import { STOPS_SHOTS } from "../content/tiles.ts";
 import { TUNING } from "../content/tuning.ts";
 import { WEAPONS } from "../content/weapons.ts";
@@ -22,7 +22,7 @@ export function chooseTarget({ hero, enemies }: Picture): Figure | undefined {
   const remoteness = (enemy: Figure): number => {
     const kind = ENEMIES.get(enemy.kind);
     const supports =
-      !kind.phasesAt &&
+      !isBoss(kind) &&
       kind.moves.some(({ acts }) => acts.some((act) => act.do === "mend" || act.do === "summon"));
     return distance(hero, enemy) + (isHittable(enemy) ? 0 : 2 * PRIORITY_PX) - (supports ? PRIORITY_PX : 0);
   };

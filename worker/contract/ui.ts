@@ -1,6 +1,8 @@
 // The main thread describes its screens as a short list of these, drawn in order over the lit scene.
 // Colours are 0xRRGGBB, amounts run from 0 to 256, and x and y are pixels: a cell is one wide and two tall.
 
+import type { Grid } from "./units.ts";
+
 export interface Rect {
   readonly x: number;
   readonly y: number;
@@ -71,4 +73,9 @@ export interface View {
   readonly ops: readonly UiOp[];
   /** Asks for another frame even if nothing changes, so that the next view can follow. */
   readonly animating: boolean;
+}
+
+/** The part of the screen between the HUD's bands. */
+export function sceneArea({ cols, rows }: Grid, { top, bottom }: View["hudRows"]): Rect {
+  return { x: 0, y: 2 * top, width: cols, height: 2 * (rows - top - bottom) };
 }

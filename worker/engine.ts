@@ -6,8 +6,7 @@ import type { Controls } from "./contract/input.ts";
 import type { Grant } from "./contract/prompt.ts";
 import type { Reel, Take } from "./contract/recording.ts";
 import type { RunSpec } from "./contract/run.ts";
-import type { Hint, View } from "./contract/ui.ts";
-import { sceneArea } from "./contract/ui.ts";
+import { type Hint, sceneArea, type View } from "./contract/ui.ts";
 import { Demo } from "./demo.ts";
 import type { Kernel } from "./kernel/kernel.ts";
 import type { Physics } from "./kernel/physics.ts";
@@ -19,6 +18,7 @@ import { resume } from "./rerun.ts";
 import { Canvas } from "./scene/canvas.ts";
 import { drawUi } from "./scene/overlay.ts";
 import { Scene } from "./scene/scene.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
 const BLANK: View = {
   serial: -1,
@@ -43,7 +43,7 @@ export class Engine implements Omit<GameApi, "connect" | "ping"> {
   #effects: Effects = { shake: true, flashes: true, damageNumbers: true };
   #hints: readonly Hint[] = [];
   #events: GameEvent[] = [];
-  #simulateMs = 0;
+  readonly #stopwatch = new Stopwatch();
   /** Whether the picture, and the status, may differ from the last frame's. */
   #stale = { picture: false, status: false };
 
@@ -110,8 +110,9 @@ export class Engine implements Omit<GameApi, "connect" | "ping"> {
     if (this.#run?.recorder.hasTakes) this.#touch();
   }
 
-  setControls(controls: Controls): void {
-    this.#run?.latch.set(controls);
+  /** True for a press, which is worth showing at once. */
+  setControls(controls: Controls): boolean {
+    return this.#run?.latch.set(controls) ?? false;
   }
 
   grant(grant: Grant): boolean {
@@ -122,10 +123,8 @@ export class Engine implements Omit<GameApi, "connect" | "ping"> {
   /** One sixtieth of a second for whatever is on the screen. */
   tick(): void {
     const stage = this.#view.backdrop === "still" ? null : this.#currentStage();
-    const start = performance.now();
-    const events = stage?.performer.step(stage.scene);
+    const events = stage && this.#stopwatch.simulate(() => stage.performer.step(stage.scene));
     if (!events) return;
-    this.#simulateMs += performance.now() - start;
     this.#events.push(...events);
     this.#stale.picture = true;
     this.#stale.status ||= stage?.performer !== this.#demo;
@@ -138,19 +137,12 @@ export class Engine implements Omit<GameApi, "connect" | "ping"> {
     if (!surface || !(picture || this.#view.animating)) return null;
     this.#stale = { picture: false, status: false };
 
-    const start = performance.now();
-    const scroll = this.#drawBackdrop(surface);
-    drawUi(this.#canvas, this.#view.ops, surface);
-    const drawn = performance.now();
-    const ansi = this.#canvas.raster.encode(scroll);
-    const done = performance.now();
-    const cost = {
-      simulate: this.#simulateMs,
-      raster: drawn - start,
-      encode: done - drawn,
-      doneAt: performance.timeOrigin + done,
+    const draw = (): Scroll | undefined => {
+      const scroll = this.#drawBackdrop(surface);
+      drawUi(this.#canvas, this.#view.ops, surface);
+      return scroll;
     };
-    this.#simulateMs = 0;
+    const { ansi, cost } = this.#stopwatch.frame(draw, (scroll) => this.#canvas.raster.encode(scroll));
     if (ansi.length === 0 && !status && !this.#view.animating) return null;
     return {
       cost,

@@ -24,7 +24,9 @@ function apiOf(engine: Engine): GameApi {
     setReplaySpeed: (speed) => engine.setReplaySpeed(speed),
     stopRun: () => engine.stopRun(),
     setPaused: (paused) => engine.setPaused(paused),
-    setControls: (controls) => engine.setControls(controls),
+    setControls(controls) {
+      if (engine.setControls(controls)) loop?.hurry();
+    },
     grant: (grant) => engine.grant(grant),
   };
 }

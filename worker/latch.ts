@@ -7,10 +7,16 @@ export class Latch {
   #attacked = false;
   #dashed = false;
 
-  set(controls: Controls): void {
-    this.#attacked ||= controls.attack && !this.#held.attack;
-    this.#dashed ||= controls.dash && !this.#held.dash;
+  /** True for a press: an attack, a dash, or setting off along an axis. */
+  set(controls: Controls): boolean {
+    const held = this.#held;
+    const attacks = controls.attack && !held.attack;
+    const dashes = controls.dash && !held.dash;
+    const setsOff = (now: number, was: number): boolean => now !== 0 && now * was <= 0;
+    this.#attacked ||= attacks;
+    this.#dashed ||= dashes;
     this.#held = controls;
+    return attacks || dashes || setsOff(controls.moveX, held.moveX) || setsOff(controls.moveY, held.moveY);
   }
 
   /** Forgets presses that no tick has used. */

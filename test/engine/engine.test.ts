@@ -85,6 +85,24 @@ test.each(["attack", "dash"])("%s, pressed and released between two ticks, count
   expect(inputs.map((input) => input[button])).toEqual([false, true, false]);
 });
 
+test("buttons and setting off are presses; holding, aiming, easing a stick and letting go are not", () => {
+  const engine = playing();
+  const changes = [
+    [{ moveX: 1 }, true],
+    [{ moveX: 0.5 }, false],
+    [{ moveX: -1 }, true],
+    [{ moveY: 1 }, true],
+    [{ aim: { by: "pointer", x: 3, y: 4 } }, false],
+    [{ attack: true }, true],
+    [{ moveX: 0 }, false],
+    [{ dash: true }, true],
+    [RELEASED, false],
+  ];
+  const held = { ...RELEASED };
+  for (const [change, isPress] of changes)
+    expect([change, engine.setControls({ ...Object.assign(held, change) })]).toEqual([change, isPress]);
+});
+
 test.each([
   ["a menu on black", (engine) => engine.show(viewOf("none"))],
   ["a menu over a still scene", (engine) => engine.show(viewOf("still"))],

@@ -9,7 +9,7 @@ function drive(hertz) {
   const seen = { ticks: 0, encoded: 0, received: 0, inFlight: 0, mostInFlight: 0 };
   const engine = { tick: () => seen.ticks++, frame: () => ({ number: ++seen.encoded }), show() {} };
   const period = 1000 / hertz;
-  new Loop(engine, async () => {
+  seen.loop = new Loop(engine, async () => {
     seen.received++;
     seen.mostInFlight = Math.max(seen.mostInFlight, ++seen.inFlight);
     await new Promise((resolve) => setTimeout(resolve, Math.ceil(period - (performance.now() % period))));
@@ -40,4 +40,24 @@ test("after a stall it plays four ticks and forgives the rest", async () => {
   await vi.advanceTimersByTimeAsync(1000);
   expect(Math.abs(seen.ticks - before - 64)).toBeLessThanOrEqual(1);
   vi.restoreAllMocks();
+});
+
+test("a press is played and sent at once, without waiting for its tick", async () => {
+  const seen = drive(240);
+  await vi.advanceTimersByTimeAsync(1010);
+  const { ticks, received } = seen;
+  seen.loop.hurry();
+  expect([seen.ticks, seen.received]).toEqual([ticks + 1, received + 1]);
+});
+
+test.each([1, 7, 50, 333])("a press every %i ms does not speed the game up", async (gapMs) => {
+  const seen = drive(60);
+  const start = performance.now();
+  while (performance.now() - start < 5000) {
+    await vi.advanceTimersByTimeAsync(gapMs);
+    seen.loop.hurry();
+    const onTime = 1 + ((performance.now() - start) * 60) / 1000;
+    expect(Math.abs(seen.ticks - onTime)).toBeLessThan(1.1);
+  }
+  expect(seen.mostInFlight).toBe(1);
 });

@@ -1,14 +1,14 @@
 import { PALETTE_COLOURS } from "../content/palette.ts";
 import type { Frame } from "../contract/api.ts";
 import type { Staging } from "../contract/bench.ts";
-import type { View } from "../contract/ui.ts";
-import { sceneArea } from "../contract/ui.ts";
+import { sceneArea, type View } from "../contract/ui.ts";
 import type { Grid } from "../contract/units.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Raster, Scroll } from "../kernel/raster-api.ts";
 import type { Driven } from "../loop.ts";
 import { Canvas } from "../scene/canvas.ts";
 import { drawUi } from "../scene/overlay.ts";
+import { Stopwatch } from "../stopwatch.ts";
 import { ClassicEncoder } from "./classic.ts";
 import type { Act } from "./scenes/act.ts";
 import { repertoire } from "./scenes/repertoire.ts";
@@ -40,7 +40,7 @@ export class Theatre implements Driven {
   readonly #acts: ReturnType<typeof repertoire>;
   #playing: { readonly staging: Staging; readonly act: Act; readonly encode: Encode } | null = null;
   #ui = NO_UI;
-  #simulateMs = 0;
+  #stopwatch = new Stopwatch();
 
   constructor(kernel: Kernel, raster = kernel.raster()) {
     raster.setPalette(PALETTE_COLOURS);
@@ -56,7 +56,7 @@ export class Theatre implements Driven {
   stage(staging: Staging | null): void {
     this.#playing = null;
     this.#ui = NO_UI;
-    this.#simulateMs = 0;
+    this.#stopwatch = new Stopwatch();
     if (!staging) return;
     const { raster } = this.#canvas;
     raster.resize(staging.grid.cols, staging.grid.rows, "true");
@@ -70,28 +70,19 @@ export class Theatre implements Driven {
   }
 
   tick(): void {
-    const start = performance.now();
-    this.#playing?.act.step();
-    this.#simulateMs += performance.now() - start;
+    this.#stopwatch.simulate(() => this.#playing?.act.step());
   }
 
   /** Unlike the engine it also reports a frame in which nothing changed, so that those can be counted. */
   frame(): Frame | null {
     if (!this.#playing) return null;
     const { staging, act, encode } = this.#playing;
-    const start = performance.now();
-    const scroll = act.draw(sceneArea(staging.grid, this.#ui.hudRows));
-    drawUi(this.#canvas, this.#ui.ops, staging.grid);
-    const drawn = performance.now();
-    const ansi = encode(scroll);
-    const done = performance.now();
-    const cost = {
-      simulate: this.#simulateMs,
-      raster: drawn - start,
-      encode: done - drawn,
-      doneAt: performance.timeOrigin + done,
+    const draw = (): Scroll | undefined => {
+      const scroll = act.draw(sceneArea(staging.grid, this.#ui.hudRows));
+      drawUi(this.#canvas, this.#ui.ops, staging.grid);
+      return scroll;
     };
-    this.#simulateMs = 0;
+    const { ansi, cost } = this.#stopwatch.frame(draw, encode);
     return {
       cost,
       epoch: staging.epoch,

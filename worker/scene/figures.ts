@@ -49,7 +49,7 @@ export function poseStamp(canvas: Canvas, figure: Figure, time: number): Stamp {
 /** The one tint that says most: a hit, a blow about to fall, or an ailment. */
 export function tintOf(figure: Figure, time: number, flashes: boolean): SpriteStyle {
   // A boss is too large to flash white at the pace of a pair of daggers.
-  const large = ENEMIES.find(figure.kind)?.phasesAt !== undefined;
+  const large = figure.kind !== "hero" && isBoss(ENEMIES.get(figure.kind));
   if (figure.looks & LOOKS.struck && flashes)
     return { tint: PALETTE.white, tintAmount: large ? 48 : OPAQUE, glow: !large };
   if (

@@ -2,10 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { type Command, helpOf, JSON_OPTION, parse, UsageError } from "../../cli/command.ts";
+import { BOONS } from "../../worker/content/boons.ts";
 import { markdownOf, withTables } from "../markdown.ts";
 import { Crew, serveJobs } from "./crew.ts";
 import { tablesOf } from "./report.ts";
-import { conduct, everyRun, PARTS } from "./study.ts";
+import { conduct, everyRun, PARTS, type Part } from "./study.ts";
 
 const DOC = "docs/balance-pass.md";
 
@@ -14,21 +15,26 @@ const balance: Command = {
   summary: 'Measures the balance with bot runs. Run it as "npm run balance -- OPTIONS".',
   options: {
     seeds: { value: "N", help: "for each weapon and skill (default 200)" },
-    pairs: { value: "N", help: "runs with and without each boon (default 40)" },
-    careers: { value: "N", help: "careers through the shop (default 10)" },
+    pairs: { value: "N", help: "runs with and without each boon (default 100)" },
+    careers: { value: "N", help: "careers through the shop (default 30)" },
     only: { value: "PART", help: `play just this; may be repeated: ${PARTS.join(", ")}` },
+    boon: { value: "ID", help: "pair just this boon; may be repeated" },
     threads: { value: "N", help: "default: one for each core" },
     write: { help: `put the tables into ${DOC}` },
     json: JSON_OPTION,
   },
   async run(given) {
     const only = given.choices("only", PARTS);
-    if (only.length > 0 && given.flag("write"))
-      throw new UsageError("--write needs the whole study, so it cannot go with --only");
+    const boons = given.choices("boon", BOONS.ids);
+    if (only.length + boons.length > 0 && given.flag("write"))
+      throw new UsageError("--write needs the whole study, so it cannot go with --only or --boon");
+    const parts: readonly Part[] = boons.length > 0 ? [...only, "boons"] : only.length > 0 ? only : PARTS;
     const size = (name: string, usual: number): number => given.whole(name, 2, 100_000) ?? usual;
-    const sizes = { seeds: size("seeds", 200), pairs: size("pairs", 40), careers: size("careers", 10) };
+    const sizes = { seeds: size("seeds", 200), pairs: size("pairs", 100), careers: size("careers", 30) };
     const crew = new Crew(new URL(import.meta.url), given.whole("threads", 1, 256) ?? availableParallelism());
-    const study = await conduct(crew, only.length > 0 ? only : PARTS, sizes).finally(() => crew.dismiss());
+    const study = await conduct(crew, parts, boons.length > 0 ? boons : BOONS.ids, sizes).finally(() =>
+      crew.dismiss(),
+    );
     for (const { seed, weapon, floor, outcome, broken } of everyRun(study)) {
       const faults = outcome === "stuck" ? ["it ends", ...broken] : broken;
       if (faults.length > 0)

@@ -50,8 +50,12 @@ function gainOfRarity({ boons }: Study, rarity: Rarity): Estimate {
   );
 }
 
+/** Without them all, a rarity has no mean to judge by. */
+const hasEveryBoon = ({ boons }: Study): boolean => boons.length === BOONS.rows.length;
+
 /** A must-pick is surely worth over twice its rarity's mean. A never-pick is surely worth under a quarter of it. */
 function verdictOn(study: Study, pairs: Study["boons"][number]): string {
+  if (!hasEveryBoon(study)) return "";
   const { low, high } = meanOf(gainsOf(pairs));
   const usual = gainOfRarity(study, pairs.boon.rarity).value;
   return low > 2 * usual ? "must-pick" : high < usual / 4 ? "never-pick" : "";
@@ -59,13 +63,16 @@ function verdictOn(study: Study, pairs: Study["boons"][number]): string {
 
 function targets(study: Study): Table {
   const { average, expert } = study.bySkill;
-  const verdict = (met: boolean): string => (met ? "met" : "**missed**");
-  const row = (what: string, estimate: Estimate, unit: string, least: number, most: number): Row => [
-    what,
-    `${least} to ${most}${unit}`,
-    textOf(estimate, unit, unit === "%" ? 0 : 1),
-    verdict(estimate.value >= least && estimate.value <= most),
-  ];
+  const judged = (what: string, target: string, played: boolean, measured: string, met: boolean): Row =>
+    played ? [what, target, measured, met ? "met" : "**missed**"] : [what, target, "–", "no such runs"];
+  const row = (what: string, estimate: Estimate, unit: string, least: number, most: number): Row =>
+    judged(
+      what,
+      `${least} to ${most}${unit}`,
+      !Number.isNaN(estimate.value),
+      textOf(estimate, unit, unit === "%" ? 0 : 1),
+      estimate.value >= least && estimate.value <= most,
+    );
   const rates = WEAPONS.ids.map((id) => reaching(withWeapon(average, id), 3).value);
   const spread = Math.max(...rates) - Math.min(...rates);
   const gains = RARITIES.map((rarity) => gainOfRarity(study, rarity).value);
@@ -90,17 +97,36 @@ function targets(study: Study): Table {
       );
     }),
     row("Through floor 3", minutesThrough(average, 3), " min", 12, 20),
-    ["Weapons, spread in reaching floor 3", "within 10 points", spread.toFixed(1), verdict(spread <= 10)],
-    ["Must-picks and never-picks", "none", `${outliers} of ${study.boons.length}`, verdict(outliers === 0)],
-    [
+    judged(
+      "Weapons, spread in reaching floor 3",
+      "within 10 points",
+      average.length > 0,
+      spread.toFixed(1),
+      spread <= 10,
+    ),
+    judged(
+      "Must-picks and never-picks",
+      "none",
+      hasEveryBoon(study),
+      `${outliers} of ${study.boons.length}`,
+      outliers === 0,
+    ),
+    judged(
       "Fights gained: common, rare, legendary",
       "rising",
+      hasEveryBoon(study),
       gains.map((gain) => gain.toFixed(1)).join(", "),
-      verdict(gains.every((gain, nth) => nth === 0 || gain > (gains[nth - 1] ?? 0))),
-    ],
+      gains.every((gain, nth) => nth === 0 || gain > (gains[nth - 1] ?? 0)),
+    ),
     row("First upgrade", meanOf(study.careers.map((career) => career.firstUpgrade)), " runs", 1, 3),
     row("The whole shop", meanOf(study.careers.map((career) => career.wholeShop)), " runs", 15, 25),
-    ["Runs stuck, or with an invariant broken", "none", `${stuck} of ${runs.length}`, verdict(stuck === 0)],
+    judged(
+      "Runs stuck, or with an invariant broken",
+      "none",
+      runs.length > 0,
+      `${stuck} of ${runs.length}`,
+      stuck === 0,
+    ),
   ];
 }
 

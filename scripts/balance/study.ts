@@ -59,12 +59,10 @@ function series(count: number, skill: SkillName, loadout: Partial<Loadout>): Run
   }));
 }
 
-async function pairBoons(crew: Crew, pairs: number): Promise<Study["boons"]> {
+async function pairBoons(crew: Crew, rows: readonly Boon[], pairs: number): Promise<Study["boons"]> {
   const openersOf = (boon: Boon): string[] => (boon.requires ?? []).flatMap((tag) => OPENERS[tag] ?? []);
   const sets = [
-    ...new Set(
-      BOONS.rows.flatMap((boon) => [openersOf(boon).join(" "), [...openersOf(boon), boon.id].join(" ")]),
-    ),
+    ...new Set(rows.flatMap((boon) => [openersOf(boon).join(" "), [...openersOf(boon), boon.id].join(" ")])),
   ];
   const runs = await crew.play(
     "boons",
@@ -72,7 +70,7 @@ async function pairBoons(crew: Crew, pairs: number): Promise<Study["boons"]> {
   );
   const runsWith = (boons: readonly string[]): CheckedRun[] =>
     runs.slice(sets.indexOf(boons.join(" ")) * pairs).slice(0, pairs);
-  return BOONS.rows.map((boon) => ({
+  return rows.map((boon) => ({
     boon,
     given: runsWith([...openersOf(boon), boon.id]),
     without: runsWith(openersOf(boon)),
@@ -82,6 +80,7 @@ async function pairBoons(crew: Crew, pairs: number): Promise<Study["boons"]> {
 export async function conduct(
   crew: Crew,
   parts: readonly Part[],
+  boons: readonly string[],
   { seeds, pairs, careers }: Sizes,
 ): Promise<Study> {
   const play = (part: Part, jobs: RunJob[]): Promise<CheckedRun[]> =>
@@ -114,7 +113,13 @@ export async function conduct(
       "careers",
       Array.from({ length: parts.includes("careers") ? careers : 0 }, (_, career) => ({ career })),
     ),
-    boons: parts.includes("boons") ? await pairBoons(crew, pairs) : [],
+    boons: parts.includes("boons")
+      ? await pairBoons(
+          crew,
+          boons.map((id) => BOONS.get(id)),
+          pairs,
+        )
+      : [],
   };
 }
 

@@ -10,7 +10,9 @@ import type { Outcome, Tally } from "../worker/contract/run.ts";
 import { ticks } from "../worker/contract/units.ts";
 import type { Simulation } from "../worker/sim/simulation.ts";
 
-/** A run is stuck if it reaches no new room and slays nothing that pays for this long. */
+/** A new fight, a kill that pays, a boss driven into its next phase. */
+const PROGRESS: readonly GameEvent["type"][] = ["seal", "gold", "phase"];
+/** A run that makes none for this long is stuck. */
 const STUCK_TICKS = ticks(300);
 
 export interface Player {
@@ -84,7 +86,7 @@ export function playOut(simulation: Simulation, { skill, taste = "sensible", wat
       simulation.step(input);
       const events = simulation.takeEvents();
       watch?.(input, events);
-      if (events.some(({ type }) => type === "gold" || type === "seal")) advancedAt = simulation.tick;
+      if (events.some(({ type }) => PROGRESS.includes(type))) advancedAt = simulation.tick;
     }
   }
   return reportOf(simulation);

@@ -10,7 +10,7 @@ test.each([
   ["boon", "berserkers-rage", buildOf(), "NEW", ["Damage 2 → 2.5"]],
   ["boon", "sharpened-blade", buildOf({ boons: ["sharpened-blade", "berserkers-rage"] }), "Lvl 2", ["Damage 3.75 → 5"]],
   ["boon", "sharpened-blade", buildOf({ weapon: "daggers" }), "NEW", ["Damage 1 → 1.43"]],
-  ["boon", "deaths-bargain", buildOf({ upgrades: ["vitality-1"] }), "NEW", ["Damage 2 → 5", "Hearts 6 → 1"]],
+  ["boon", "deaths-bargain", buildOf({ upgrades: ["vitality-1"] }), "NEW", ["Damage 2 → 5", "Hearts 6 → 1", "Shield 0 → 1", "Revives 0 → 1"]],
   ["boon", "shadow-step", buildOf(), "NEW", ["Recharge 0.8s → 0.4s"]],
   ["boon", "chain-lightning", buildOf(), "NEW", ["Arc 0 → 1"]],
   ["weapon", "sword", buildOf(), "Lvl 2", ["Damage 2 → 2.24"]],
@@ -27,5 +27,5 @@ test.each([
 
 test("fewer hearts are a loss, and a shorter wait is not", () => {
   const losses = (id) => faceOf({ kind: "boon", id }, promptOf("boon")).facts.map(isLoss);
-  expect([losses("deaths-bargain"), losses("shadow-step")]).toEqual([[false, true], [false]]);
+  expect([losses("deaths-bargain"), losses("shadow-step")]).toEqual([[false, true, false, false], [false]]);
 });

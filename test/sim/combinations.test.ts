@@ -17,7 +17,7 @@ test("damage that a boon states grows with the weapon's", () => {
     boons: ["killing-blow", "sharpened-blade"],
     health: { a: 3 },
   });
-  expect(fight.attack().damageTo("b")).toBe(3);
+  expect(fight.attack().damageTo("b")).toBe(6);
   expect(
     arena(hall("@.a"), { boons: ["sharpened-blade"] })
       .afflict("a", "poison")
@@ -52,10 +52,10 @@ test("daggers with Life Steal heal by hundredths that never round away, up to th
 });
 
 test("daggers with Killing Blow set off a whole row, and each death counts once", () => {
-  const health = { a: 1, b: 2, c: 2, d: 3 };
+  const health = { a: 1, b: 4, c: 4, d: 5 };
   const fight = arena(hall("@a.b.c.d.e"), { weapon: "daggers", boons: ["killing-blow"], health }).attack();
   expect([fight.status.tally.kills, fight.count("blast"), fight.damageTo("d"), fight.damageTo("e")]).toEqual([
-    3, 3, 2, 0,
+    3, 3, 4, 0,
   ]);
 });
 
@@ -78,12 +78,14 @@ test("a sword with Projectile Slash sends one slash a swing, hit or miss", () =>
 test("Death's Bargain overrides Vitality", () => {
   const fight = arena(hall("@.a"), { upgrades: ["vitality-1", "vitality-2"] });
   expect(fight.take("boon", "deaths-bargain").status).toMatchObject({ hearts: 1, maxHearts: 1 });
+  expect(fight.suffer().suffer().status.outcome).toBeNull();
   expect(fight.suffer().status.outcome).toBe("death");
 });
 
-test("Death's Bargain with Second Wind survives exactly one hit", () => {
+test("Death's Bargain with Second Wind has a shield and two revivals, and no more", () => {
   const fight = arena(hall("@.a"), { boons: ["deaths-bargain", "second-wind"] });
-  expect(fight.suffer().status).toMatchObject({ hearts: 1, outcome: null });
+  expect(fight.suffer().suffer().suffer().status).toMatchObject({ hearts: 1, outcome: null });
+  expect([fight.count("block"), fight.count("revive")]).toEqual([1, 2]);
   expect(fight.suffer().status).toMatchObject({ outcome: "death", tally: { killedBy: "skeleton" } });
 });
 

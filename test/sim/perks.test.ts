@@ -88,11 +88,11 @@ const BOON_CASES = {
         .attack("a")
         .damageTo("a"),
     2,
-    2.1,
+    2.06,
   ],
   "berserkers-rage": [blow, 2, 2.5],
   "swift-strikes": [swingsIn35s, 100, 130],
-  "killing-blow": [(o) => neighbours(killInCrowd()(o)), [0, 0, 0, 0, 0], [2, 0, 0, 0, 0]],
+  "killing-blow": [(o) => neighbours(killInCrowd()(o)), [0, 0, 0, 0, 0], [4, 0, 0, 0, 0]],
   "critical-edge": [(o) => [critPercent(o), o.boons.length && critDamage(o)], [0, 0], [about(20), 4]],
   "chain-lightning": [(o) => neighbours(hitInCrowd()(o)), [0, 0, 0, 0, 0], [1, 1, 0, 0, 0]],
   "projectile-slash": [(o) => neighbours(hitInCrowd()(o).play(60)), [0, 0, 0, 0, 0], [1.6, 1.6, 1.6, 0, 0]],
@@ -138,16 +138,31 @@ const BOON_CASES = {
     [0, 0],
     [about(10), 50],
   ],
-  "iron-shield": [heartsLasted, 5, 7],
+  "iron-shield": [heartsLasted, 5, 6],
   "life-steal": [
     (o) => [wounded(o).attack().status.mend, wounded(o).attack("a", 50).status.hearts],
     [0, 1],
     [30, 2],
   ],
-  retaliation: [(o) => arena(DUEL, o).suffer().damageTo("a"), 0, 1],
+  retaliation: [
+    (o) => [..."abf"].map((mark) => arena(CROWD, o).suffer().damageTo(mark)),
+    [0, 0, 0],
+    [15, 15, 0],
+  ],
   "second-wind": [heartsLasted, 5, 6],
   "swift-feet": [walkedIn1s, 56, 67],
-  "phantom-dash": [(o) => arena(TRACK, o).play(1, { dash: true }).play(20).at.x - 12, 27, 38],
+  "phantom-dash": [
+    (o) => {
+      const fight = arena(hall("......@.......a"), { ...o, kinds: { a: "ghost-mage" }, awake: "a" });
+      fight
+        .until(() => fight.visit.shots.length > 0)
+        .dash(EAST)
+        .play(2);
+      return [arena(TRACK, o).play(1, { dash: true }).play(20).at.x - 12, fight.count("parry")];
+    },
+    [27, 0],
+    [38, 1],
+  ],
   "shadow-step": [
     (o) =>
       arena(TRACK, o)
@@ -156,7 +171,7 @@ const BOON_CASES = {
     48,
     24,
   ],
-  "dash-strike": [(o) => arena(DUEL, o).dash(EAST).damageTo("a"), 0, 2],
+  "dash-strike": [(o) => arena(DUEL, o).dash(EAST).damageTo("a"), 0, 12],
   "gold-magnet": [(o) => arena(DUEL, { ...o, health: { a: 2 } }).attack().status.gold, 6, 9],
   "treasure-sense": [(o) => arena(DUEL, o).status.map.filter(({ kind }) => kind === "treasure").length, 0, 1],
   lucky: [
@@ -168,14 +183,21 @@ const BOON_CASES = {
     about(10),
     about(20),
   ],
-  "deaths-bargain": [(o) => [blow(o), heartsLasted(o)], [2, 5], [5, 1]],
+  "deaths-bargain": [
+    (o) => {
+      const { maxHearts, shield } = arena(DUEL, o).status;
+      return [blow(o), maxHearts, shield, heartsLasted(o)];
+    },
+    [2, 5, 0, 5],
+    [5, 1, 1, 3],
+  ],
 
-  virulence: [ailing("poison"), 3, 4.8, "venom-coat"],
-  miasma: [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [4.5, 0]],
+  virulence: [ailing("poison"), 3, 6.6, "venom-coat"],
+  miasma: [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [6, 0]],
   "ember-edge": [dosed("burn"), [0, 0], [about(25), 3]],
-  kindling: [ailing("burn"), 6, 9, "ember-edge"],
+  kindling: [ailing("burn"), 6, 13.2, "ember-edge"],
   wildfire: [(o) => killInCrowd("burn")(o).play(200).damageTo("b"), 0, 5 + 3, "ember-edge"],
-  "cinder-trail": [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [4.5, 0]],
+  "cinder-trail": [(o) => [..."ac"].map((mark) => afterDash(o).damageTo(mark)), [0, 0], [6, 0]],
   frostbite: [
     (o) => {
       const fight = arena(hall("..........@.a"), { ...o, awake: "a" });
@@ -194,9 +216,9 @@ const BOON_CASES = {
     "frostbite",
   ],
   "winter-step": [
-    (o) => [..."abc"].map((mark) => isChilled(afterDash(o), mark)),
-    [false, false, false],
-    [true, true, false],
+    (o) => [...[..."abc"].map((mark) => isChilled(afterDash(o), mark)), hitInCrowd("chill")(o).damageTo("a")],
+    [false, false, false, 2],
+    [true, true, false, 2.5],
   ],
   "static-charge": [percentOfHits((fight) => fight.damageTo("b") / 2), 0, about(30)],
   conductor: [(o) => neighbours(hitInCrowd()(o)), [1, 1, 0, 0, 0], [1, 1, 1, 0, 0], "chain-lightning"],
@@ -223,7 +245,7 @@ const BOON_CASES = {
       arena(DUEL, o).afflict("a", "chill").attack().count("blast") > 0,
     ],
     [0, false],
-    [4 + 4, false],
+    [6 + 6, false],
   ],
   "plague-fire": [(o) => hitInCrowd("poison")(o).play(200).damageTo("b"), 0, 9],
   overload: [
@@ -245,7 +267,7 @@ const BOON_CASES = {
   "black-ice": [
     (o) => [slaysAt(50, "poison", "chill")(o), slaysAt(50, "poison")(o), ailing("poison")(o)],
     [0, 0, 3],
-    [1, 0, 6],
+    [1, 0, 9],
   ],
 };
 

@@ -35,7 +35,7 @@ export class Bot {
   #legs: Stats | undefined;
   #seenToFixture = false;
   #ticks = 0;
-  #lastAt = { x: 0, y: 0, health: 0, tick: 0 };
+  #lastAt = { x: 0, y: 0, foes: 0, health: 0, tick: 0 };
   #input = IDLE;
 
   constructor(seed: string, skill: SkillName) {
@@ -67,9 +67,13 @@ export class Bot {
   #detour({ hero, enemies }: Picture, content: boolean): number | undefined {
     const waited = this.#ticks - this.#lastAt.tick;
     const health = enemies.reduce((sum, enemy) => sum + enemy.health, 0);
-    const advanced = health !== this.#lastAt.health || distance(hero, this.#lastAt) > NOWHERE_PX;
+    // Only a new low counts: wounding what heals as fast is getting nowhere.
+    const advanced =
+      health < this.#lastAt.health ||
+      enemies.length !== this.#lastAt.foes ||
+      distance(hero, this.#lastAt) > NOWHERE_PX;
     if (content || waited > PATIENCE_TICKS + DETOUR_TICKS || (waited <= PATIENCE_TICKS && advanced)) {
-      this.#lastAt = { x: hero.x, y: hero.y, health, tick: this.#ticks };
+      this.#lastAt = { x: hero.x, y: hero.y, foes: enemies.length, health, tick: this.#ticks };
       return undefined;
     }
     return waited > PATIENCE_TICKS ? wrapAngle(mix(this.#luck.key, this.#lastAt.tick)) : undefined;

@@ -22,8 +22,7 @@ function appealOf(card: Card, prompt: Prompt, taste: Taste): number {
   if (card.kind === "relic" && levelOf(prompt.build.relics, card.id) > 0)
     return KIND_APPEAL.relic + levelOf(prompt.build.relics, card.id);
   if (card.kind !== "boon") return KIND_APPEAL[card.kind];
-  const { rarity, category, provides } = BOONS.get(card.id);
-  if (provides?.includes("one-heart")) return -WHIM;
+  const { rarity, category } = BOONS.get(card.id);
   return RARITY_APPEAL[rarity] + (category === taste ? 60 : 0) - (category === "special" ? 20 : 0);
 }
 

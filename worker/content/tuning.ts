@@ -50,7 +50,7 @@ export const TUNABLES = {
   levelXpStep: [6, "XP", "How much more each further level needs"],
   roomGold: [5, "gold", "For clearing a combat room"],
   roomsPerBoon: [2, "rooms", "Combat rooms cleared for each offer of boons"],
-  stairsHearts: [1, "hearts", "Restored on the way down to each floor"],
+  stairsHearts: [2, "hearts", "Restored on the way down to each floor"],
   trialTicks: [ticks(25), "ticks", "The time allowed for a trial's two waves"],
   shrineHearts: [2, "hearts", "What a shrine takes for a boon"],
   assistShield: [2, "hits", "Absorbed in each room in assist mode"],

@@ -25,8 +25,8 @@ export const DEFENSE: readonly Boon[] = [
     name: "Iron Shield",
     rarity: "rare",
     category: "defense",
-    description: "Absorbs 2 hits. Restored in each room.",
-    modifiers: [{ stat: "shield", flat: 2 }],
+    description: "Absorbs 1 hit. Restored in each room.",
+    modifiers: [{ stat: "shield", flat: 1 }],
   },
   {
     id: "life-steal",
@@ -42,9 +42,8 @@ export const DEFENSE: readonly Boon[] = [
     name: "Retaliation",
     rarity: "rare",
     category: "defense",
-    description: "Attackers take 1 damage.",
-    uselessWith: ["one-heart"],
-    triggers: [{ on: "hurt", do: "strike", damage: 100 }],
+    description: "Attackers take 15 damage, and so do those beside them.",
+    triggers: [{ on: "hurt", do: "explode", damage: 1500, radiusPx: 24 }],
   },
   {
     id: "second-wind",

@@ -7,9 +7,9 @@ export const DUOS: readonly Boon[] = [
     name: "Thermal Shock",
     rarity: "legendary",
     category: "offense",
-    description: "Hits on the burning and chilled explode for double damage.",
+    description: "Hits on the burning and chilled explode for triple damage.",
     requires: ["burn", "chill"],
-    triggers: [{ on: "hit", when: ["burn", "chill"], do: "explode", share: 200, radiusPx: 18 }],
+    triggers: [{ on: "hit", when: ["burn", "chill"], do: "explode", share: 300, radiusPx: 18 }],
   },
   {
     id: "plague-fire",
@@ -60,9 +60,9 @@ export const DUOS: readonly Boon[] = [
     name: "Black Ice",
     rarity: "legendary",
     category: "offense",
-    description: "Hits slay the poisoned and chilled under half. Poison doubles.",
+    description: "Hits slay the poisoned and chilled under half. Poison triples.",
     requires: ["poison", "chill"],
-    modifiers: [{ stat: "poisonDamage", percent: 100 }],
+    modifiers: [{ stat: "poisonDamage", percent: 200 }],
     triggers: [{ on: "hit", when: ["poison", "chill"], do: "execute", belowPercent: 50 }],
   },
 ];

@@ -15,8 +15,9 @@ export const MOBILITY: readonly Boon[] = [
     name: "Phantom Dash",
     rarity: "rare",
     category: "mobility",
-    description: "+40% dash distance.",
+    description: "+40% dash distance. It ends by cutting down shots near you.",
     modifiers: [{ stat: "dashDistance", percent: 40 }],
+    triggers: [{ on: "dash", do: "deflect", radiusPx: 36 }],
     provides: ["dash"],
   },
   {
@@ -33,8 +34,8 @@ export const MOBILITY: readonly Boon[] = [
     name: "Dash Strike",
     rarity: "legendary",
     category: "mobility",
-    description: "Dashing through enemies deals 2 damage.",
-    triggers: [{ on: "dash-through", do: "strike", damage: 200 }],
+    description: "Dashing through enemies deals 12 damage.",
+    triggers: [{ on: "dash-through", do: "strike", damage: 1200 }],
     provides: ["dash"],
   },
 ];

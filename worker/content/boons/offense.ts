@@ -15,9 +15,9 @@ export const OFFENSE: readonly Boon[] = [
     name: "Fury",
     rarity: "common",
     category: "offense",
-    description: "+5% damage for each kill in this room.",
+    description: "+3% damage for each kill in this room.",
     stacks: true,
-    modifiers: [{ stat: "furyPerKill", flat: 5 }],
+    modifiers: [{ stat: "furyPerKill", flat: 3 }],
   },
   {
     id: "berserkers-rage",
@@ -40,8 +40,8 @@ export const OFFENSE: readonly Boon[] = [
     name: "Killing Blow",
     rarity: "rare",
     category: "offense",
-    description: "The slain explode for 2, and can set each other off.",
-    triggers: [{ on: "kill", do: "explode", damage: 200, radiusPx: 16 }],
+    description: "The slain explode for 4, and can set each other off.",
+    triggers: [{ on: "kill", do: "explode", damage: 400, radiusPx: 20 }],
   },
   {
     id: "critical-edge",

@@ -30,10 +30,12 @@ export const SPECIAL: readonly Boon[] = [
     name: "Death's Bargain",
     rarity: "legendary",
     category: "special",
-    description: "+3 damage, but your max hearts become 1.",
+    description: "+3 damage, but max hearts become 1. Adds a shield and a revival.",
     modifiers: [
       { stat: "damage", flat: 300 },
       { stat: "maxHearts", override: 1 },
+      { stat: "shield", flat: 1 },
+      { stat: "revives", flat: 1 },
     ],
     provides: ["one-heart"],
   },

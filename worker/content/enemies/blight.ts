@@ -105,7 +105,7 @@ export const ROT_MOTHER: EnemyKind = {
   id: "rot-mother",
   name: "The Rot Mother",
   description: "All that rots down here is her child.",
-  health: 205000,
+  health: 290000,
   radiusPx: 8,
   pxPerSecond: 14,
   recoil: 0,

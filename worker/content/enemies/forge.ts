@@ -104,7 +104,7 @@ export const FORGE_TYRANT: EnemyKind = {
   id: "forge-tyrant",
   name: "The Forge Tyrant",
   description: "It has been beating the same chain for a thousand years.",
-  health: 420000,
+  health: 700000,
   radiusPx: 8,
   pxPerSecond: 24,
   recoil: 0,

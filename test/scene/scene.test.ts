@@ -88,6 +88,26 @@ test("a hit shows its damage, unless numbers are off", () => {
   ).toBe("");
 });
 
+test("numbers that land together stay apart, and large ones are whole", () => {
+  const fight = arena(hall("....@.a...")).attack();
+  const scene = new Scene(canvas, fight.picture);
+  scene.observe(
+    fight.picture,
+    [810, 1749, 12_350].map((amount) => ({ ...fight.all("hit")[0], amount })),
+  );
+  expect(look(scene).text.join(" ").trim().split(/\s+/).sort()).toEqual(["124", "17", "8.1"]);
+});
+
+test("the hero shows through a boss that stands in front", () => {
+  const { picture } = arena(hall("....@.a..."), { kinds: { a: "forge-tyrant" } });
+  const { hero } = picture;
+  const enemies = [{ ...picture.enemies[0], x: hero.x, y: hero.y + 6 }];
+  const [east, west] = [0, 128].map((angle) =>
+    look(new Scene(canvas, { ...picture, enemies, hero: { ...hero, angle, pose: "dash" } })).pixels.slice(),
+  );
+  expect(east.filter((pixel, at) => pixel !== west[at]).length).toBeGreaterThan(30);
+});
+
 test("each weapon is swung in its own way, through several poses", () => {
   const swings = WEAPONS.ids.map((weapon) => {
     const fight = arena(hall("....@...."), { weapon });

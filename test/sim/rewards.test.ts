@@ -78,6 +78,14 @@ test("slaying the last boss is victory even as the hero falls; an earlier boss o
   expect(fight.picture.fixture.kind).toBe("stairs");
 });
 
+test("a level gained from a boss waits until its death has been seen", () => {
+  const fight = arena(hall("@.a......."), { room: "boss", kinds: { a: "bone-king" } });
+  Object.assign(fight.enemies.a, { health: 0, phase: 2 });
+  fight.progress.xp = fight.progress.nextXp;
+  expect(fight.play(TUNING.bossClearTicks).visit.prompt).toBeNull();
+  expect(fight.play(1).visit.prompt.kind).toBe("level-up");
+});
+
 test("a stale or unaffordable grant changes nothing", () => {
   const fight = arena(hall("@"));
   raisePrompt(fight.world, "merchant");

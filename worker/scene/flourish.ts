@@ -48,6 +48,10 @@ export class Flourishes {
     this.#live.push({ layer, ticks, draw, done, born: this.clock + delay });
   }
 
+  count(layer: Layer): number {
+    return this.#live.filter((flourish) => flourish.layer === layer).length;
+  }
+
   after(ticks: number, done: () => void): void {
     this.add("air", ticks, () => {}, { done });
   }

@@ -110,6 +110,12 @@ export function drawHero(canvas: Canvas, hero: HeroFigure, time: number, flashes
   }
 }
 
+/** Shows the hero through a boss that stands in front. */
+export function drawHeroThrough(canvas: Canvas, hero: HeroFigure, time: number): void {
+  const style = { flip: facesLeft(hero.angle), opacity: 170, glow: true };
+  canvas.stand(poseStamp(canvas, hero, time), hero.x, hero.y, style);
+}
+
 /** The fading copy that a dash leaves behind. */
 export function drawAfterimage(canvas: Canvas, hero: HeroFigure, share: number): void {
   const style = {

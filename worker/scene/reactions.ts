@@ -25,6 +25,8 @@ const SOURCE_COLOURS: Readonly<Record<string, ColourName>> = {
   "black-ice": "teal4",
   "plague-fire": "green5",
 };
+/** Columns off the middle. Numbers that rise together take different ones, or their digits would run together. */
+const TEXT_LANES = [0, 5, -5, 10, -10];
 const RISING = { direction: -Math.PI / 2, spread: 1.2, speed: 0.7, gravity: -0.02, lifeTicks: 30 };
 
 function colourOf(source: string, otherwise: ColourName): ColourName {
@@ -32,7 +34,7 @@ function colourOf(source: string, otherwise: ColourName): ColourName {
 }
 
 function floatText(show: Flourishes, at: Point, text: string, colour: ColourName): void {
-  const x = at.x + (mix(show.clock, at.x) % 7) - 3;
+  const x = at.x + (TEXT_LANES[show.count("text") % TEXT_LANES.length] ?? 0);
   show.add("text", 30, (share) =>
     show.canvas.label(x, at.y - 12 - Math.round(5 * Math.sqrt(share)), text, colour),
   );
@@ -112,7 +114,7 @@ const hit: Reaction = (show, event, picture) => {
   floatText(
     show,
     event,
-    `${Math.round(amount / 10) / 10}${crit ? "!" : ""}`,
+    `${amount < 1000 ? Math.round(amount / 10) / 10 : Math.round(amount / 100)}${crit ? "!" : ""}`,
     crit ? "gold2" : (ailment?.colour ?? "white"),
   );
   if (ailment) {

@@ -1,10 +1,10 @@
-import { ENEMIES } from "../content/enemies.ts";
+import { ENEMIES, isBoss } from "../content/enemies.ts";
 import { PALETTE } from "../content/palette.ts";
 import { SHOTS } from "../content/shots.ts";
-import { type Point, radiansOf } from "../contract/angle.ts";
+import { distance, type Point, radiansOf } from "../contract/angle.ts";
 import type { Effects } from "../contract/api.ts";
 import type { GameEvent } from "../contract/event.ts";
-import { LOOKS, type Picture } from "../contract/picture.ts";
+import { type Figure, LOOKS, type Picture } from "../contract/picture.ts";
 import type { Hint, Rect } from "../contract/ui.ts";
 import type { Scroll } from "../kernel/raster-api.ts";
 import { Camera } from "./camera.ts";
@@ -14,7 +14,7 @@ import { Flourishes } from "./flourish.ts";
 import { Furniture, type Standing } from "./furniture.ts";
 import { type Apparition, drawGhost } from "./ghost.ts";
 import { layGround, Masonry } from "./ground.ts";
-import { drawAfterimage, drawHero } from "./hero.ts";
+import { drawAfterimage, drawHero, drawHeroThrough } from "./hero.ts";
 import { react } from "./reactions.ts";
 import {
   announceFloor,
@@ -31,6 +31,7 @@ const DOOR_FADE = [190, 190, 120, 120, 60, 60];
 /** A light that moves rewrites the cells along each of its rings, so it has few. */
 const MOVING_STEPS = 5;
 const MOST_SHOT_LIGHTS = 6;
+const BOSS_HEIGHT_PX = 28;
 
 /** How a scene is to be shown. */
 export interface Framing {
@@ -174,6 +175,9 @@ export class Scene {
       { y: hero.y, draw: () => drawHero(canvas, hero, time, flashes) },
     ];
     for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
+    const hidesHero = (enemy: Figure): boolean =>
+      isBoss(ENEMIES.get(enemy.kind)) && enemy.y > hero.y && distance(enemy, hero) < BOSS_HEIGHT_PX;
+    if (enemies.some(hidesHero)) drawHeroThrough(canvas, hero, time);
 
     for (const { id, kind, x, y } of picture.pickups)
       canvas.centre(canvas.stamp(`pickup.${kind}`, id + time / 12), x, y - 1);

@@ -46,7 +46,9 @@ function settle(world: World): void {
 
   if (visit.outcome === "death") emit(world, "death", visit.hero);
   else progress.tally.killedBy = null;
-  if (!visit.outcome) raiseNextPrompt(world);
+  // Cards would cover a boss's death, so they wait for it.
+  const bossIsDying = world.room.kind === "boss" && visit.stage === "clearing" && visit.time < visit.stageAt;
+  if (!visit.outcome && !bossIsDying) raiseNextPrompt(world);
 }
 
 /** One sixtieth of a second in one room. */

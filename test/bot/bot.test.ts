@@ -6,6 +6,7 @@ import { believe } from "../../worker/bot/sight.ts";
 import { SKILL_NAMES, SKILLS } from "../../worker/bot/skill.ts";
 import { UPGRADES } from "../../worker/content/upgrades.ts";
 import { WEAPONS } from "../../worker/content/weapons.ts";
+import { NO_ANGLE } from "../../worker/contract/input.ts";
 import { specOf } from "../../worker/contract/run.ts";
 import { seedFromText } from "../../worker/contract/seed.ts";
 import { Simulation } from "../../worker/sim/simulation.ts";
@@ -69,6 +70,19 @@ test.each(SKILL_NAMES)("the %s bot answers a new enemy only after its reaction t
   const { reactionTicks, thinkTicks } = SKILLS[skill];
   expect(waited).toBeGreaterThanOrEqual(reactionTicks);
   expect(waited).toBeLessThan(reactionTicks + thinkTicks);
+});
+
+test("the bot tries another place when its target heals as fast as it is hurt", () => {
+  const { picture, status } = arena(hall("@.a"));
+  const stirs = (healthAt) => {
+    const bot = new Bot("TEST", "expert");
+    return Array.from({ length: 400 }, (_, tick) => {
+      const enemies = [{ ...picture.enemies[0], health: healthAt(tick) }];
+      return bot.play({ picture: () => ({ ...picture, enemies }), status: () => status });
+    }).some(({ move }) => move !== NO_ANGLE);
+  };
+  expect(stirs((tick) => 100 - (tick >> 3))).toBe(false);
+  expect(stirs((tick) => 100 - ((tick >> 3) % 4))).toBe(true);
 });
 
 test("the bot sees no shot beyond the screen, and an enemy there only roughly", () => {

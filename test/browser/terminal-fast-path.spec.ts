@@ -105,6 +105,27 @@ test("equals stock after a resize, a new pixel ratio, a new theme and a restored
   expect(await obstacle(page)).toBeUndefined();
 });
 
+test("uploads new glyphs alone, and a whole page only once the atlas is cleared", async ({ page }) => {
+  const { expectEqual, onBoth, grid } = await besideStock(page);
+  await expectEqual(jumble(grid, 11, grid.rows >> 1, grid.rows >> 1));
+  await page.evaluate(() => {
+    const gl = harness.displays[0].terminal._core._renderService._renderer.value._gl;
+    const upload = gl.texImage2D.bind(gl);
+    window.wholePages = 0;
+    gl.texImage2D = (...args) => {
+      window.wholePages++;
+      upload(...args);
+    };
+  });
+  const wholePages = () => page.evaluate(() => window.wholePages);
+  await expectEqual("\x1b[3H\x1b[93;44mNew words");
+  await expectEqual("\x1b[4H\x1b[3;95;40mand 123 more");
+  expect(await wholePages()).toBe(0);
+  await onBoth((terminal) => terminal.clearTextureAtlas());
+  await expectEqual("\x1b[5H\x1b[0mAfter clearing");
+  expect(await wholePages()).toBeGreaterThan(0);
+});
+
 test("hands over to stock while an option rules it out, and for good when disposed", async ({ page }) => {
   const { expectEqual, onBoth, grid } = await besideStock(page);
   const setCustomGlyphs = (on) =>

@@ -1,4 +1,5 @@
 import type { Terminal } from "@xterm/xterm";
+import { AtlasPatcher } from "./atlas-patcher.ts";
 import type { GlyphRenderer, WebglRenderer } from "./internals.ts";
 import { Picture } from "./picture.ts";
 import { PictureQuad } from "./picture-quad.ts";
@@ -24,7 +25,12 @@ export class FastRenderer {
     this.picture = new Picture(terminal.cols, terminal.rows, stock._themeService.colors, this.boldIsBright);
     this.reader = new RowReader(terminal, stock, this.picture);
     this.quad = new PictureQuad(stock._gl, this.picture);
-    this.text = new TextBatch(this.glyphs, this.picture, stock.dimensions.device);
+    this.text = new TextBatch(
+      this.glyphs,
+      this.picture,
+      stock.dimensions.device,
+      new AtlasPatcher(stock._gl, this.glyphs),
+    );
   }
 
   /** The stock renderer makes a new glyph renderer when its context is restored. */

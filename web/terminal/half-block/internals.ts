@@ -35,7 +35,22 @@ export interface BufferLine {
   loadCell(x: number, cell: Cell): void;
 }
 
+interface Vector {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface AtlasPage {
+  readonly canvas: HTMLCanvasElement;
+  readonly version: number;
+  readonly glyphs: readonly { readonly texturePosition: Vector; readonly size: Vector }[];
+}
+
 export interface GlyphRenderer {
+  /** Missing until the terminal has a size. */
+  readonly _atlas?: { readonly pages: readonly AtlasPage[] };
+  /** By texture unit: the version of the page that was last uploaded. */
+  readonly _atlasTextures: readonly { version: number }[];
   readonly _vertices: { attributes: Float32Array; attributesBuffers: Float32Array[] };
   beginFrame(): boolean;
   updateCell(
@@ -125,7 +140,11 @@ const MEMBERS = {
     "_coreService.isCursorInitialized",
     "_coreService.isCursorHidden",
   ],
-  number: ["_core.buffer.ydisp", "_themeService.colors.foreground.rgba"],
+  number: [
+    "_glyphRenderer.value._atlasTextures.0.version",
+    "_core.buffer.ydisp",
+    "_themeService.colors.foreground.rgba",
+  ],
 };
 
 function follow(root: unknown, path: string): unknown {
@@ -145,6 +164,8 @@ export function findRenderer(webglAddon: object, cols: number): WebglRenderer | 
   if (typeof line?.loadCell !== "function") return "BufferLine.loadCell";
   if (!(line._data instanceof Uint32Array) || line._data.length < cols * BUFFER_WORDS)
     return "BufferLine._data";
+  const page = renderer._glyphRenderer.value._atlas?.pages?.[0];
+  if (renderer._glyphRenderer.value._atlas && !(page?.canvas && page.glyphs)) return "AtlasPage";
   const cells = renderer._model.cells.length / MODEL_WORDS;
   const quads = renderer._glyphRenderer.value._vertices.attributes.length / QUAD_FLOATS;
   if (quads !== cells) return "the layout of _vertices";

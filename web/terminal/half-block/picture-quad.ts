@@ -58,6 +58,9 @@ export class PictureQuad {
     gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, picture.cols, picture.rows * 2);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    // Nothing is sampled outside, but software GL draws twice as fast when it need not repeat.
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
   /** Uploads the terminal rows from `start` to `end`, inclusive, and draws. */

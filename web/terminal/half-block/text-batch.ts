@@ -1,3 +1,4 @@
+import type { AtlasPatcher } from "./atlas-patcher.ts";
 import { type DeviceDimensions, type GlyphRenderer, QUAD_FLOATS } from "./internals.ts";
 import type { Picture } from "./picture.ts";
 
@@ -14,6 +15,7 @@ export class TextBatch {
     private readonly glyphs: GlyphRenderer,
     private readonly picture: Picture,
     private readonly device: DeviceDimensions,
+    private readonly atlas: AtlasPatcher,
   ) {
     this.batchRenderer = Object.create(glyphs, { _vertices: { value: this.vertices } });
   }
@@ -27,6 +29,7 @@ export class TextBatch {
     }
     if (this.count === 0) return;
     this.model.lineLengths[0] = this.count;
+    this.atlas.patch();
     this.batchRenderer.render(this.model);
   }
 

@@ -1,3 +1,4 @@
+import { spreadOf } from "../web/bench/spread.ts";
 import { SWARM_ACTORS, swarmWorld } from "../worker/bench/scenes/swarm.ts";
 import { Theatre } from "../worker/bench/theatre.ts";
 import { IDLE } from "../worker/contract/input.ts";
@@ -9,6 +10,8 @@ import { type Duel, duel } from "./duel.ts";
 const ROUNDS = 9;
 /** Short, so that the swarm has no time to bunch up round the hero. */
 const TICKS_A_ROUND = 10;
+/** A round takes only milliseconds, so one swarm gives a noisy figure. */
+const SWARMS = 7;
 const FRAMES_A_ROUND = 30;
 const TEN_TIMES_THE_CELLS: Grid = { cols: 506, rows: 142 };
 
@@ -29,7 +32,11 @@ export function swarmGrowth(kernel: Kernel): Duel {
     const world = swarmWorld(kernel.physics(2 * actors), actors);
     return () => cpuMsFor(TICKS_A_ROUND, () => tick(world, IDLE));
   };
-  return duel(ROUNDS, timed(SWARM_ACTORS), timed(10 * SWARM_ACTORS));
+  const duels = Array.from({ length: SWARMS }, () =>
+    duel(ROUNDS, timed(SWARM_ACTORS), timed(10 * SWARM_ACTORS)),
+  );
+  const median = (part: keyof Duel): number => spreadOf(duels.map((each) => each[part])).median;
+  return { base: median("base"), other: median("other"), ratio: median("ratio") };
 }
 
 /** Raster, light and encode of the three lights, in milliseconds for as many cells as the usual grid has. */

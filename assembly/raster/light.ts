@@ -29,6 +29,8 @@ export function light(x: i32, y: i32, radius: f32, colour: i32, strength: i32, s
   const perSquare = f32x4.splat(1 / (radius * radius));
   // Adding 2²³ rounds a float to a whole number and leaves that number in its low bits.
   const rounder = f32x4.splat(8388608);
+  const greenByte = i32x4.splat(0xff00);
+  const four = f32x4.splat(4);
   const reach = radius as i32;
   for (let row = max((y - reach - 1) >> 1, 0); row <= min((y + reach) >> 1, rows - 1); row++) {
     const dy = (((row << 1) - y) as f32) + 0.5;
@@ -38,18 +40,19 @@ export function light(x: i32, y: i32, radius: f32, colour: i32, strength: i32, s
     const left = max(x - half, 0);
     const right = min(x + half + 1, cols);
     let dx = f32x4.add(f32x4.splat((left - x) as f32), f32x4(0, 1, 2, 3));
-    for (let col = left; col < right; col += 4) {
+    const end = word(lights, row * cols + right);
+    for (let at = word(lights, row * cols + left); at < end; at += 16) {
       const nearness = f32x4.mul(f32x4.sub(f32x4.splat(spare), f32x4.mul(dx, dx)), perSquare);
       const ring = f32x4.nearest(f32x4.mul(f32x4.mul(nearness, nearness), rings));
       const whole = f32x4.add(f32x4.mul(ring, perRing), rounder);
-      const level = v128.and(i16x8.shuffle(whole, whole, 0, 0, 2, 2, 4, 4, 6, 6), Four.first(right - col));
+      let level = i16x8.shuffle(whole, whole, 0, 0, 2, 2, 4, 4, 6, 6);
+      if (at + 16 > end) level = v128.and(level, Four.first(((end - at) >> 2) as i32));
       const added = v128.or(
         i16x8.shr_u(i16x8.mul(level, redAndBlue), 8),
-        v128.and(i16x8.mul(level, green), i32x4.splat(0xff00)),
+        v128.and(i16x8.mul(level, green), greenByte),
       );
-      const at = word(lights, row * cols + col);
       v128.store(at, i8x16.add_sat_u(v128.load(at), added));
-      dx = f32x4.add(dx, f32x4.splat(4));
+      dx = f32x4.add(dx, four);
     }
   }
 }
@@ -58,11 +61,12 @@ export function light(x: i32, y: i32, radius: f32, colour: i32, strength: i32, s
 export function shade(ambient: i32): void {
   const base = i32x4.splat(ambient & RGB);
   for (let y = clipTop; y < clipBottom; y++) {
-    for (let x = clipLeft; x < clipRight; x += 4) {
-      const at = word(screen, y * cols + x);
+    const end = word(screen, y * cols + clipRight);
+    const toLight = word(lights, (y >> 1) * cols) - word(screen, y * cols);
+    for (let at = word(screen, y * cols + clipLeft); at < end; at += 16) {
       const lit = v128.load(at);
       const glow = v128.load(at + toGlow);
-      const cast = v128.load(word(lights, (y >> 1) * cols + x));
+      const cast = v128.load(at + toLight);
       const total = i8x16.add_sat_u(cast, base);
       const share = i8x16.shuffle(lit, lit, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15);
       const low = i16x8.add(
@@ -74,9 +78,14 @@ export function shade(ambient: i32): void {
         i16x8.shr_u(i16x8.extmul_high_i8x16_u(share, cast), HAZE_SHIFT),
       );
       const shaded = v128.or(i8x16.add_sat_u(i8x16.narrow_i16x8_u(low, high), glow), i32x4.splat(~RGB));
-      const covered = Four.first(clipRight - x);
-      v128.store(at, v128.bitselect(shaded, lit, covered));
-      v128.store(at + toGlow, v128.andnot(glow, covered));
+      if (at + 16 <= end) {
+        v128.store(at, shaded);
+        v128.store(at + toGlow, i32x4.splat(0));
+      } else {
+        const covered = Four.first(((end - at) >> 2) as i32);
+        v128.store(at, v128.bitselect(shaded, lit, covered));
+        v128.store(at + toGlow, v128.andnot(glow, covered));
+      }
     }
   }
   clearLights();

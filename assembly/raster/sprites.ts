@@ -67,6 +67,14 @@ export function sprite(
   }
 }
 
+function within(places: v128, length: i32): v128 {
+  return v128.and(f64x2.ge(places, f64x2.splat(0)), f64x2.lt(places, f64x2.splat(length)));
+}
+
+function texel(bitmap: usize, width: i32, u: f64, v: f64): i32 {
+  return load<i32>(word(bitmap, (v as i32) * width + (u as i32)));
+}
+
 /** Each pixel of the target looks back into the bitmap, so no angle leaves holes. */
 export function turnedSprite(
   bitmap: usize,
@@ -81,16 +89,34 @@ export function turnedSprite(
   const cos = Math.cos(radians);
   const sin = Math.sin(radians);
   const reach = (Math.hypot(max(pivotX + 1, width - pivotX), max(pivotY + 1, height - pivotY)) as i32) + 1;
+  const half = f64x2.splat(0.5);
   const left = max(x - reach, clipLeft);
   const count = min(x + reach + 1, clipRight) - left;
   for (let row = max(y - reach, clipTop); row < min(y + reach + 1, clipBottom); row++) {
     const dy: f64 = row - y;
-    for (let nth = 0; nth < count; nth++) {
-      const dx: f64 = left + nth - x;
-      const u = floor(pivotX + dx * cos + dy * sin + 0.5) as i32;
-      const v = floor(pivotY + dy * cos - dx * sin + 0.5) as i32;
-      const inside = u >= 0 && u < width && v >= 0 && v < height;
-      store<i32>(word(sampled, nth), inside ? load<i32>(word(bitmap, v * width + u)) : 0);
+    const acrossRow = f64x2.splat(dy * sin);
+    const downRow = f64x2.splat(pivotY + dy * cos);
+    let dx = f64x2(left - x, left - x + 1);
+    for (let nth = 0; nth < count; nth += 2) {
+      const u = f64x2.add(
+        f64x2.add(f64x2.add(f64x2.splat(pivotX), f64x2.mul(dx, f64x2.splat(cos))), acrossRow),
+        half,
+      );
+      const v = f64x2.add(f64x2.sub(downRow, f64x2.mul(dx, f64x2.splat(sin))), half);
+      const inside = i64x2.bitmask(v128.and(within(u, width), within(v, height)));
+      store<i64>(word(sampled, nth), 0);
+      if (inside & 1)
+        store<i32>(
+          word(sampled, nth),
+          texel(bitmap, width, f64x2.extract_lane(u, 0), f64x2.extract_lane(v, 0)),
+        );
+      if (inside & 2)
+        store<i32>(
+          word(sampled, nth),
+          texel(bitmap, width, f64x2.extract_lane(u, 1), f64x2.extract_lane(v, 1)),
+          4,
+        );
+      dx = f64x2.add(dx, f64x2.splat(2));
     }
     blitRow(pixelAt(left, row), sampled, count, false, OPAQUE, 0, 0, false);
   }

@@ -45,12 +45,16 @@ export function glyph(col: i32, row: i32, unit: i32, width: i32, foreground: i32
 export function eraseText(x: i32, y: i32, width: i32, height: i32): void {
   const top = max(y, clipTop);
   const bottom = min(y + height, clipBottom);
+  const right = min(x + width, clipRight);
   if (top >= bottom) return;
   for (let row = top >> 1; 2 * row < bottom; row++) {
-    for (let col = max(x, clipLeft); col < min(x + width, clipRight); col++) {
-      if (load<u16>(glyphs + 2 * (row * cols + col)) === 0) continue;
-      const background = colourAt(word(screen, (2 * row + 1) * cols + col));
-      putCell(col, row, 0, background, background);
+    for (let first = max(x, clipLeft); first < right; first += 8) {
+      if (!v128.any_true(v128.load(glyphs + 2 * (row * cols + first)))) continue;
+      for (let col = first; col < min(first + 8, right); col++) {
+        if (load<u16>(glyphs + 2 * (row * cols + col)) === 0) continue;
+        const background = colourAt(word(screen, (2 * row + 1) * cols + col));
+        putCell(col, row, 0, background, background);
+      }
     }
   }
 }

@@ -140,8 +140,9 @@ class Arena {
   }
 
   afflict(mark, ...ailments) {
-    for (const id of ailments)
-      this.enemies[mark].ailments[id] = { since: this.visit.time, until: this.visit.time + 600 };
+    const enemy = this.enemies[mark];
+    const spell = { since: this.visit.time, until: this.visit.time + 600 };
+    for (const id of ailments) enemy.ailments = { ...enemy.ailments, [id]: spell };
     return this;
   }
 

@@ -3,6 +3,9 @@ import { TILE_PX } from "../contract/units.ts";
 import { flagsOf, HARMFUL, sizeOf } from "./tiles.ts";
 
 const UNREACHED = 0x7fff;
+const UNASKED = -2;
+const STAY = -1;
+const HALF_TILE_PX = TILE_PX >> 1;
 const STRAIGHT = 5;
 const DIAGONAL = 7;
 /** Straight steps first, so that they win ties. */
@@ -11,25 +14,30 @@ const STEPS = [0, 2, 4, 6, 1, 3, 5, 7].map((eighth) => ({
   dRow: Math.sign(sine((eighth * TURN) / 8)),
 }));
 
+/** Along one axis, the middle of the tile that is `by` tiles on from a place. */
+function middle(px: number, by = 0): number {
+  return (Math.floor(px / TILE_PX) + by) * TILE_PX + HALF_TILE_PX;
+}
+
 /** The way round a room's obstacles to one goal, from everywhere at once. Points are in pixels. */
 export class Paths {
   readonly #cols: number;
   /** What it costs extra to cross each tile; negative where it cannot be crossed. */
-  readonly #tolls: readonly number[];
+  readonly #tolls: Int8Array;
   readonly #costs: Int16Array;
+  /** From each tile, which of STEPS to take, or STAY. Worked out when first asked for. */
+  readonly #onward: Int8Array;
   #goal = -1;
 
   /** Tiles with any of `mask` are not crossed. A harmful tile counts as `detourTiles` more. */
   constructor(tiles: readonly string[], mask: number, detourTiles = 0) {
     this.#cols = sizeOf(tiles).cols;
-    this.#tolls = tiles
-      .join("")
-      .split("")
-      .map((mark) => {
-        if (flagsOf(mark) & mask) return -1;
-        return flagsOf(mark) & HARMFUL ? detourTiles * STRAIGHT : 0;
-      });
+    this.#tolls = Int8Array.from(tiles.join(""), (mark) => {
+      if (flagsOf(mark) & mask) return -1;
+      return flagsOf(mark) & HARMFUL ? detourTiles * STRAIGHT : 0;
+    });
     this.#costs = new Int16Array(this.#tolls.length);
+    this.#onward = new Int8Array(this.#tolls.length).fill(UNASKED);
   }
 
   /** Costs nothing while the goal stays on one tile. */
@@ -37,6 +45,7 @@ export class Paths {
     const tile = this.#tileAt(goal);
     if (tile === this.#goal) return;
     this.#goal = tile;
+    this.#onward.fill(UNASKED);
     const costs = this.#costs.fill(UNREACHED);
     costs[tile] = 0;
     const queue = [tile];
@@ -59,12 +68,21 @@ export class Paths {
   /** The middle of the tile to make for next; that of its own tile if no neighbour is better. */
   next(from: Point): Point {
     const tile = this.#tileAt(from);
-    let best = tile;
-    for (const { dCol, dRow } of STEPS) {
-      const to = tile + dCol + dRow * this.#cols;
-      if (this.#canStep(tile, dCol, dRow) && (this.#costs[to] ?? 0) < (this.#costs[best] ?? 0)) best = to;
+    if (this.#onward[tile] === UNASKED) this.#onward[tile] = this.#bestStep(tile);
+    const step = STEPS[this.#onward[tile] ?? STAY];
+    return { x: middle(from.x, step?.dCol), y: middle(from.y, step?.dRow) };
+  }
+
+  #bestStep(tile: number): number {
+    let best = STAY;
+    let least = this.#costs[tile] ?? 0;
+    for (const [nth, { dCol, dRow }] of STEPS.entries()) {
+      const cost = this.#costs[tile + dCol + dRow * this.#cols] ?? least;
+      if (cost >= least || !this.#canStep(tile, dCol, dRow)) continue;
+      best = nth;
+      least = cost;
     }
-    return { x: ((best % this.#cols) + 0.5) * TILE_PX, y: (Math.floor(best / this.#cols) + 0.5) * TILE_PX };
+    return best;
   }
 
   #tileAt({ x, y }: Point): number {

@@ -69,6 +69,10 @@ export function freeRun(
   return length;
 }
 
+function step(world: World, body: Body, angle: number, length: number, mask: number, slide: number): boolean {
+  return world.physics.move(body, FOOTPRINT, stepX(angle, length), stepY(angle, length), mask, slide);
+}
+
 /** True if something was in the way. With `slide`, a corner that is clipped by that much is gone round. */
 export function walk(
   world: World,
@@ -79,13 +83,11 @@ export function walk(
   slide = 0,
 ): boolean {
   const from = { x: body.x, y: body.y };
-  const step = (way: number, by: number): boolean =>
-    world.physics.move(body, FOOTPRINT, stepX(way, by), stepY(way, by), mask, slide);
-  if (!step(angle, length)) return false;
+  if (!step(world, body, angle, length, mask, slide)) return false;
   // The kernel slides only a move along one axis, and a stick is never held exactly so.
   const axis = Math.round(angle / QUARTER_TURN) * QUARTER_TURN;
   if (slide > 0 && axis !== angle && Math.abs(axis - angle) <= NEARLY_STRAIGHT)
-    step(axis, Math.max(0, length - distance(from, body)));
+    step(world, body, axis, Math.max(0, length - distance(from, body)), mask, slide);
   return true;
 }
 

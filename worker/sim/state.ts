@@ -73,7 +73,7 @@ export interface Enemy extends Body {
   /** The numbers of the hero's last attack and last dash to touch it. Each touches it once. */
   lastSwing: number;
   lastDash: number;
-  ailments: Record<AilmentId, { since: number; until: number }>;
+  ailments: Readonly<Record<AilmentId, { readonly since: number; readonly until: number }>>;
 }
 
 export interface Shot {

@@ -9,10 +9,8 @@ export function afflict(world: World, enemy: Enemy, id: AilmentId): void {
   const { time } = world.visit;
   // A further dose keeps the beat of the first, or quick blows would put every tick of damage off.
   const since = suffers(world, enemy, id) ? enemy.ailments[id].since : time;
-  enemy.ailments[id] = {
-    since,
-    until: time + percentOf(AILMENTS[id].lastsTicks, world.powers.stats.ailmentTime),
-  };
+  const until = time + percentOf(AILMENTS[id].lastsTicks, world.powers.stats.ailmentTime);
+  enemy.ailments = { ...enemy.ailments, [id]: { since, until } };
 }
 
 export function stepAilments(world: World): void {

@@ -8,6 +8,10 @@ import { telegraphTicks } from "../combat/threats.ts";
 import { type Enemy, LONG_AGO } from "../state.ts";
 import { emit, percentOf, sub, type World } from "../world.ts";
 
+const NEVER = { since: LONG_AGO, until: LONG_AGO };
+/** Shared until an enemy is afflicted, which keeps a crowd small in memory. */
+const HEALTHY: Enemy["ailments"] = { poison: NEVER, burn: NEVER, chill: NEVER };
+
 interface Arrival {
   /** The telegraph. */
   readonly ticks?: number;
@@ -23,7 +27,6 @@ export function spawn(world: World, id: string, at: Point, arrival: Arrival = {}
     ? percentOf(kind.health, 100 + hardship.bossHealth)
     : percentOf(percentOf(kind.health, floorAt(world.progress.floor).toughness), 100 + hardship.enemyHealth);
   const health = elite ? percentOf(ordinary, TUNING.eliteHealth) : ordinary;
-  const healthy = (): { since: number; until: number } => ({ since: LONG_AGO, until: LONG_AGO });
   const enemy: Enemy = {
     id: visit.nextId++,
     kind: id,
@@ -50,7 +53,7 @@ export function spawn(world: World, id: string, at: Point, arrival: Arrival = {}
     harmedAt: LONG_AGO,
     lastSwing: 0,
     lastDash: 0,
-    ailments: { poison: healthy(), burn: healthy(), chill: healthy() },
+    ailments: HEALTHY,
   };
   visit.enemies.push(enemy);
   emit(world, "spawn", enemy, { kind: id });

@@ -44,14 +44,14 @@ function penOf(cell: i32): u64 {
 export function chainStaleCells(from: i32, to: i32): i32 {
   let count = 0;
   for (let first = from; first < to; first += 4) {
-    let lanes = differing(cellAt(wanted, first), cellAt(shown, first), to - first);
+    let lanes = inline.always(differing(cellAt(wanted, first), cellAt(shown, first), to - first));
     for (; lanes !== 0; lanes &= lanes - 1) store<i32>(word(stale, count++), first + ctz(lanes));
   }
   const bits = slotBits(count);
   const table = heads;
   memory.fill(table, 0, 8 << bits);
   for (let nth = count - 1; nth >= 0; nth--) {
-    const pen = penOf(staleCell(nth));
+    const pen = inline.always(penOf(staleCell(nth)));
     let slot = ((pen * 0x9e3779b97f4a7c15) >> (64 - bits)) as i32;
     let entry = load<u64>(table + 8 * slot);
     // One branch for both tests, since whether a slot is empty cannot be predicted.

@@ -1,5 +1,6 @@
 // Changing the pen takes up to 36 bytes and moving the cursor about 5. So cells are not written in reading
 // order: once the pen holds two colours, it visits every stale cell that needs them.
+// The calls made for each cell are inlined by hand, since Node 20 inlines no WebAssembly.
 import { cols, rows } from "../raster/surface";
 import { SPACE, TAIL } from "../raster/text";
 import { bottomOf, forget, glyphOf, isStale, markShown, paletteOnly, resolve, topOf } from "./cells";
@@ -64,7 +65,7 @@ function approach(cell: i32, col: i32, row: i32): void {
   let blank = !paletteOnly && row === cursorRow && gap > 0 && gap <= LONGEST_REPRINT;
   for (let back = 1; blank && back <= gap; back++) blank = isFlat(cell - back, background);
   if (blank) writeBytes(SPACES, gap);
-  else moveTo(col, row);
+  else inline.always(moveTo(col, row));
 }
 
 /** Writes a cell, and the stale ones after it for as long as the pen serves. */
@@ -72,19 +73,19 @@ function writeRun(first: i32): void {
   const row = first / cols;
   const rowStart = row * cols;
   const rowEnd = rowStart + cols;
-  let character = characterFor(first);
+  let character = inline.always(characterFor(first));
   if (character === 0) {
     takePenFor(first);
-    character = characterFor(first);
+    character = inline.always(characterFor(first));
   }
   approach(first, first - rowStart, row);
   let cell = first;
   while (character !== 0) {
-    writeUtf8(character);
+    inline.always(writeUtf8(character));
     markShown(cell++);
     if (cell === rowEnd) break;
     if (glyphOf(cell) === TAIL) markShown(cell++);
-    character = cell < rowEnd && isStale(cell) ? characterFor(cell) : 0;
+    character = cell < rowEnd && isStale(cell) ? inline.always(characterFor(cell)) : 0;
   }
   cursorIsAt(cell - rowStart, row);
 }
@@ -95,7 +96,7 @@ function writeChains(count: i32): void {
     for (let nth = first; nth !== END; nth = nextInChain(nth)) {
       const cell = staleCell(nth);
       // The second half of a wide character is written with its first.
-      if (isStale(cell) && glyphOf(cell) !== TAIL) writeRun(cell);
+      if (isStale(cell) && glyphOf(cell) !== TAIL) inline.always(writeRun(cell));
     }
   }
 }

@@ -18,7 +18,7 @@ export function forgetPen(): void {
 }
 
 function writeColour(prefix: u64, colour: i32): void {
-  const index = indexOf(colour);
+  const index = inline.always(indexOf(colour));
   if (index !== 0) {
     writeBytes(prefix + TO_INDEXED, 5);
     writeParameter(index);
@@ -33,8 +33,8 @@ function writeColour(prefix: u64, colour: i32): void {
 export function setPen(newForeground: i32, newBackground: i32): void {
   if (newForeground === foreground && newBackground === background) return;
   openSequence();
-  if (newForeground !== foreground) writeColour(FOREGROUND, newForeground);
-  if (newBackground !== background) writeColour(FOREGROUND + TO_BACKGROUND, newBackground);
+  if (newForeground !== foreground) inline.always(writeColour(FOREGROUND, newForeground));
+  if (newBackground !== background) inline.always(writeColour(FOREGROUND + TO_BACKGROUND, newBackground));
   closeSequence(SGR);
   foreground = newForeground;
   background = newBackground;

@@ -21,7 +21,7 @@ function staleAfter(top: i32, bottom: i32, dCols: i32, dRows: i32, enough: i32):
     const to = cellAt(wanted, row * cols + max(dCols, 0));
     const from = cellAt(shown, (row - dRows) * cols + max(-dCols, 0));
     for (let done = 0; done < width; done += 4) {
-      stale += popcnt(differing(cellAt(to, done), cellAt(from, done), width - done));
+      stale += popcnt(inline.always(differing(cellAt(to, done), cellAt(from, done), width - done)));
     }
   }
   return stale;

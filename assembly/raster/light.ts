@@ -39,6 +39,7 @@ export function light(x: i32, y: i32, radius: f32, colour: i32, strength: i32, s
     const half = sqrt(spare) as i32;
     const left = max(x - half, 0);
     const right = min(x + half + 1, cols);
+    if (left >= right) continue;
     let dx = f32x4.add(f32x4.splat((left - x) as f32), f32x4(0, 1, 2, 3));
     const end = word(lights, row * cols + right);
     for (let at = word(lights, row * cols + left); at < end; at += 16) {
@@ -60,7 +61,7 @@ export function light(x: i32, y: i32, radius: f32, colour: i32, strength: i32, s
 /** Lights the clipped screen and folds its glow in, so that it is plain colour from here on. */
 export function shade(ambient: i32): void {
   const base = i32x4.splat(ambient & RGB);
-  for (let y = clipTop; y < clipBottom; y++) {
+  for (let y = clipTop; y < clipBottom && clipLeft < clipRight; y++) {
     const end = word(screen, y * cols + clipRight);
     const toLight = word(lights, (y >> 1) * cols) - word(screen, y * cols);
     for (let at = word(screen, y * cols + clipLeft); at < end; at += 16) {

@@ -80,6 +80,20 @@ test("a light that moves with the picture gives exactly the shifted picture", ()
   expect(litAt(43, 39).slice(shift)).toEqual(litAt(40, 35).slice(0, -shift));
 });
 
+test("a light or a clip far to one side lights nothing", () => {
+  const shaded = (before) => {
+    blank(8, 4);
+    before();
+    raster.shade(0x808080);
+    return raster.snapshot().pixels;
+  };
+  const unlit = shaded(() => {});
+  for (const x of [-1e8, 1e8]) {
+    expect(shaded(() => raster.light(x, 2, 20, 0xffffff, 255, 4))).toEqual(unlit);
+    expect(shaded(() => raster.clip(x, 0, 8, 4))).toEqual(unlit);
+  }
+});
+
 test("a particle falls, fades and dies", () => {
   raster.clearParticles();
   raster.emit({ ...SPARK, gravity: 1, paint: 1, fadedPaint: 2 });

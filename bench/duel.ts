@@ -10,6 +10,11 @@ export interface Duel {
 
 type Timed = (round: number) => number;
 
+export function medianOf(duels: readonly Duel[]): Duel {
+  const median = (part: keyof Duel): number => spreadOf(duels.map((each) => each[part])).median;
+  return { base: median("base"), other: median("other"), ratio: median("ratio") };
+}
+
 /** Times two things in turns, swapping who goes first, after one round that only warms them up. */
 export function duel(rounds: number, base: Timed, other: Timed): Duel {
   base(0);
@@ -17,12 +22,7 @@ export function duel(rounds: number, base: Timed, other: Timed): Duel {
   const times = Array.from({ length: rounds }, (_, round) =>
     round % 2 ? { other: other(round), base: base(round) } : { base: base(round), other: other(round) },
   );
-  const median = (of: (time: (typeof times)[number]) => number): number => spreadOf(times.map(of)).median;
-  return {
-    base: median((time) => time.base),
-    other: median((time) => time.other),
-    ratio: median((time) => time.other / time.base),
-  };
+  return medianOf(times.map((time) => ({ ...time, ratio: time.other / time.base })));
 }
 
 export function msFor(work: () => unknown): number {

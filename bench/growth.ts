@@ -1,11 +1,10 @@
-import { spreadOf } from "../web/bench/spread.ts";
 import { SWARM_ACTORS, swarmWorld } from "../worker/bench/scenes/swarm.ts";
 import { Theatre } from "../worker/bench/theatre.ts";
 import { IDLE } from "../worker/contract/input.ts";
 import { type Grid, USUAL_GRID } from "../worker/contract/units.ts";
 import type { Kernel } from "../worker/kernel/kernel.ts";
 import { tick } from "../worker/sim/tick.ts";
-import { type Duel, duel } from "./duel.ts";
+import { type Duel, duel, medianOf } from "./duel.ts";
 
 const ROUNDS = 9;
 /** Short, so that the swarm has no time to bunch up round the hero. */
@@ -32,11 +31,9 @@ export function swarmGrowth(kernel: Kernel): Duel {
     const world = swarmWorld(kernel.physics(2 * actors), actors);
     return () => cpuMsFor(TICKS_A_ROUND, () => tick(world, IDLE));
   };
-  const duels = Array.from({ length: SWARMS }, () =>
-    duel(ROUNDS, timed(SWARM_ACTORS), timed(10 * SWARM_ACTORS)),
+  return medianOf(
+    Array.from({ length: SWARMS }, () => duel(ROUNDS, timed(SWARM_ACTORS), timed(10 * SWARM_ACTORS))),
   );
-  const median = (part: keyof Duel): number => spreadOf(duels.map((each) => each[part])).median;
-  return { base: median("base"), other: median("other"), ratio: median("ratio") };
 }
 
 /** Raster, light and encode of the three lights, in milliseconds for as many cells as the usual grid has. */

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { touchButtons } from "../../web/input/touch.ts";
+import { TUNING } from "../../worker/content/tuning.ts";
 import { GamePage } from "./game.ts";
 
 test.use({ viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
@@ -31,12 +32,12 @@ test("two thumbs play on a phone, with no keyboard, zoom or selection", async ({
   await tap("Spear");
   await game.reads("Drag a thumb");
   const start = await run();
+  // The dash comes first, so that the walk ends at a wall and not in a door, however long it lasts.
   await touch("touchStart", { x: 20, y: 30 });
-  await touch("touchMove", { x: 20, y: 24 });
+  await touch("touchStart", { x: 20, y: 30 }, dash);
+  await expect.poll(async () => (await run()).x).toBeGreaterThan(start.x + 0.9 * TUNING.dashDistance);
+  await touch("touchMove", { x: 20, y: 24 }, dash);
   await expect.poll(async () => (await run()).y).toBeLessThan(start.y);
-  const dashed = page.waitForFunction(() => window.cryptfall.inspect().run.dashes === 0);
-  await touch("touchStart", { x: 20, y: 24 }, dash);
-  await dashed;
   await touch("touchCancel");
 
   await touch("touchStart", pause);

@@ -35,7 +35,7 @@ function bossTable({ bossBytes, bosses, busiestFloor }: Measures): TextTable {
   return [
     ["boss", "seconds", "kB a frame", "classic kB", "main thread, ms", "fps"],
     ...bossBytes.map(({ frames, ours, classic }, nth) => [
-      `${ENEMIES.get(floorAt(nth + 1).boss).name}${nth + 1 === busiestFloor ? " (busiest)" : ""}`,
+      `${ENEMIES.get(floorAt(nth + 1).bosses[0]).name}${nth + 1 === busiestFloor ? " (busiest)" : ""}`,
       (frames / TICKS_PER_SECOND).toFixed(0),
       ...[ours / 1000, classic / 1000, bosses[nth]?.mainMs ?? 0, bosses[nth]?.fps ?? 0].map(figure),
     ]),

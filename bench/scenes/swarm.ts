@@ -34,7 +34,7 @@ export function swarmWorld(physics: Physics, actors: number): World {
     pillaredRoom(side, side),
   );
   grantInvulnerability(world, ticks(24 * 3600));
-  const places = world.openGround.toSorted((a, b) => mix(a.x, a.y) - mix(b.x, b.y)).slice(0, actors);
+  const places = world.ground.open.toSorted((a, b) => mix(a.x, a.y) - mix(b.x, b.y)).slice(0, actors);
   for (const [nth, at] of places.entries()) spawn(world, KINDS[nth % KINDS.length] ?? "", at);
   while (world.roomState.enemies.some(({ mode }) => mode === "spawn")) tick(world, IDLE);
   world.events.length = 0;

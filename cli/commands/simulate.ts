@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { destinationOf } from "../../client/run/address.ts";
 import { BOONS } from "../../core/content/boons/all.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
-import { TIERS } from "../../core/content/dungeon/tiers.ts";
+import { TIERS } from "../../core/content/dungeon/pacts.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
 import { writeReplay } from "../../core/formats/replay/file.ts";
 import { type Loadout, type RunSpec, specOf } from "../../core/protocol/run.ts";

@@ -1,4 +1,4 @@
-import { TIERS } from "../../core/content/dungeon/tiers.ts";
+import { TIERS } from "../../core/content/dungeon/pacts.ts";
 import { UPGRADES, type Upgrade } from "../../core/content/perks/upgrades.ts";
 import type { Loadout } from "../../core/protocol/run.ts";
 import { unlockedWeapons } from "../../core/rules/build.ts";
@@ -51,6 +51,10 @@ export function loadoutOf(save: Save): Loadout {
   const owned = UPGRADES.rows.filter(({ id }) => save.upgrades.includes(id));
   const upgrades = owned.map(({ id }) => id);
   return {
+    hero: "knight",
+    unlocks: [],
+    keepsakes: [],
+    pacts: [],
     weapon: unlockedWeapons(upgrades).includes(save.weapon) ? save.weapon : NEW_SAVE.weapon,
     upgrades,
     boons: owned.flatMap(({ id, boon }) => (boon && id === save.equipped ? [boon] : [])),

@@ -1,8 +1,6 @@
-import { BONE_KING } from "./bosses/bone-king.ts";
-import { FORGE_TYRANT } from "./bosses/forge-tyrant.ts";
-import { FROST_LICH } from "./bosses/frost-lich.ts";
-import { HOLLOW_SOVEREIGN } from "./bosses/hollow-sovereign.ts";
-import { ROT_MOTHER } from "./bosses/rot-mother.ts";
+import { BOSS_SHEETS } from "./bosses/all.ts";
+import { CAREER_SHEETS } from "./career/all.ts";
+import { CODEX_SHEETS } from "./codex/all.ts";
 import { ACOLYTE } from "./figures/acolyte.ts";
 import { ARCHER } from "./figures/archer.ts";
 import { BAT } from "./figures/bat.ts";
@@ -22,6 +20,7 @@ import { SPORE_CAP } from "./figures/spore-cap.ts";
 import { TOMB_BOAR } from "./figures/tomb-boar.ts";
 import { WATCHER } from "./figures/watcher.ts";
 import { WRAITH } from "./figures/wraith.ts";
+import { HERO_SHEETS } from "./heroes/all.ts";
 import { DEFENSE_ICONS } from "./icons/defense.ts";
 import { DUO_ICONS } from "./icons/duos.ts";
 import { EQUIPMENT_ICONS } from "./icons/equipment.ts";
@@ -37,15 +36,18 @@ import { SHADOW_ICONS } from "./icons/schools/shadow.ts";
 import { STORM_ICONS } from "./icons/schools/storm.ts";
 import { SPECIAL_ICONS } from "./icons/special.ts";
 import { TEMPERING_ICONS } from "./icons/temperings.ts";
+import { UNLOCK_ICONS } from "./icons/unlocks/all.ts";
 import { FIXTURE } from "./objects/fixtures.ts";
 import { HUD, PICKUP, SIGN } from "./objects/tokens.ts";
 import { HELD, SHOT } from "./objects/weapons.ts";
+import { ROOM_SHEETS } from "./rooms/all.ts";
 import { CAPITALS } from "./screens/capitals.ts";
 import { ENDING } from "./screens/ending.ts";
 import { LOGO } from "./screens/logo.ts";
 import { ORNAMENT } from "./screens/ornaments.ts";
 import { PORTRAIT } from "./screens/portraits.ts";
 import type { SpriteSheet } from "./sheet.ts";
+import { TEXT_SHEETS } from "./text/all.ts";
 import { BLIGHT_PROPS } from "./tiles/blight-props.ts";
 import { CRYPT_PROPS } from "./tiles/crypt-props.ts";
 import { FORGE_PROPS } from "./tiles/forge-props.ts";
@@ -56,16 +58,17 @@ import { VAULT_PROPS } from "./tiles/vault-props.ts";
 
 /** All the art. A sprite's id is its sheet's key here, a dot, and the name of its strip. */
 export const SHEETS: Readonly<Record<string, SpriteSheet>> = {
-  "forge-tyrant": FORGE_TYRANT,
-  "frost-lich": FROST_LICH,
-  "hollow-sovereign": HOLLOW_SOVEREIGN,
-  "rot-mother": ROT_MOTHER,
+  ...BOSS_SHEETS,
+  ...HERO_SHEETS,
+  ...ROOM_SHEETS,
+  ...TEXT_SHEETS,
+  ...CAREER_SHEETS,
+  ...CODEX_SHEETS,
   ending: ENDING,
   acolyte: ACOLYTE,
   archer: ARCHER,
   bat: BAT,
   bomber: BOMBER,
-  "bone-king": BONE_KING,
   "ember-skull": EMBER_SKULL,
   "frost-golem": FROST_GOLEM,
   "ghost-mage": GHOST_MAGE,
@@ -115,6 +118,7 @@ export const SHEETS: Readonly<Record<string, SpriteSheet>> = {
       ...BONE_ICONS,
       ...DUO_ICONS,
       ...TEMPERING_ICONS,
+      ...UNLOCK_ICONS,
     },
   },
 };

@@ -74,6 +74,10 @@ function readLoadout(reader: ByteReader, flags: number): Loadout {
   const boon = LINK_UPGRADES[equipped]?.boon;
   if (equipped >= 0 && !(boon && positions.includes(equipped))) throw impossible("the starting boon");
   return {
+    hero: "knight",
+    unlocks: [],
+    keepsakes: [],
+    pacts: [],
     weapon,
     upgrades: UPGRADE_IDS.filter((_, nth) => positions.includes(nth)),
     boons: boon ? [boon] : [],

@@ -1,7 +1,18 @@
 // A checkpoint as a suspended run stores it.
 import * as v from "valibot";
 import type { RunState } from "../protocol/run-state.ts";
-import { BUILD, CARD, COUNT, ID, listOf, MOST_FLOORS, MOST_ROOMS_A_FLOOR, TOTAL, whole } from "./schemas.ts";
+import {
+  BUILD,
+  CARD,
+  COUNT,
+  DEEDS,
+  ID,
+  listOf,
+  MOST_FLOORS,
+  MOST_ROOMS_A_FLOOR,
+  TOTAL,
+  whole,
+} from "./schemas.ts";
 
 /**
  * The fields of the first release are required. Make any later one `v.optional` with no default:
@@ -32,6 +43,7 @@ export const RUN_STATE = v.looseObject({
   goldDust: whole(0, 99),
   rerolls: COUNT,
   revivesUsed: COUNT,
+  bossHealth: v.optional(whole(-99, 1000)),
   prompts: COUNT,
   tally: v.looseObject({
     kills: TOTAL,
@@ -41,5 +53,6 @@ export const RUN_STATE = v.looseObject({
     goldEarned: TOTAL,
     killedBy: v.nullable(ID),
     floors: listOf(v.looseObject({ ticks: TOTAL, bossTicks: TOTAL }), MOST_FLOORS),
+    deeds: v.optional(DEEDS),
   }),
 }) as v.GenericSchema<unknown, RunState>;

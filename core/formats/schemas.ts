@@ -1,8 +1,9 @@
 // Schemas that several formats share. Ranges and ids here are fixed: none is taken from the game's tables.
 import * as v from "valibot";
+import type { Deeds } from "../protocol/deeds.ts";
 import type { Card } from "../protocol/prompt.ts";
 import type { Result } from "../protocol/result.ts";
-import type { Build, Holding, RunSpec } from "../protocol/run.ts";
+import { type Build, FIRST_HERO, type Holding, type RunSpec } from "../protocol/run.ts";
 import { ticks } from "../protocol/units.ts";
 
 /** A hundred days of play, which is more than a browser can record. */
@@ -33,6 +34,13 @@ export const COUNT = whole(0, 1_000_000);
 /** A running total, which has no natural limit. */
 export const TOTAL = whole(0, Number.MAX_SAFE_INTEGER);
 
+const HOLDING = v.object({ id: ID, level: whole(1, 999) });
+
+export const DEEDS = v.pipe(
+  v.custom((deeds) => typeof deeds === "object" && deeds !== null && Object.keys(deeds).length <= 4096),
+  v.record(v.pipe(v.string(), v.regex(/^[\w:-]{1,80}$/)), TOTAL),
+) as v.GenericSchema<unknown, Deeds>;
+
 export const SPEC: v.GenericSchema<unknown, RunSpec> = v.object({
   rules: COUNT,
   generator: whole(1, 1_000_000),
@@ -44,6 +52,11 @@ export const SPEC: v.GenericSchema<unknown, RunSpec> = v.object({
     legendaryStart: v.boolean(),
     tier: COUNT,
     assist: v.boolean(),
+    // The first release had none of these.
+    hero: v.optional(ID, FIRST_HERO),
+    unlocks: v.optional(listOf(ID, 512), []),
+    keepsakes: v.optional(listOf(ID, 16), []),
+    pacts: v.optional(listOf(HOLDING, 64), []),
   }),
 });
 
@@ -57,13 +70,22 @@ export const RESULT = v.object({
 }) satisfies v.GenericSchema<Result>;
 
 export const CARD: v.GenericSchema<unknown, Card> = v.object({
-  kind: v.picklist(["weapon", "relic", "evolution", "charm", "boon", "tempering", "boost", "swap", "supply"]),
+  kind: v.picklist([
+    "weapon",
+    "relic",
+    "evolution",
+    "charm",
+    "boon",
+    "tempering",
+    "boost",
+    "swap",
+    "supply",
+    "option",
+  ]),
   id: ID,
   price: v.optional(COUNT),
   hearts: v.optional(COUNT),
 });
-
-const HOLDING = v.object({ id: ID, level: whole(1, 999) });
 
 /** Loose, so that it keeps whatever a later release adds to a build. */
 export const BUILD = v.looseObject({
@@ -73,7 +95,9 @@ export const BUILD = v.looseObject({
   boons: listOf(HOLDING, 256),
   boosts: listOf(HOLDING, 64),
   upgrades: listOf(ID, 256),
-  // The first rules had neither. A checkpoint's migration and a replay's fallbacks fill them in.
+  // The first rules had none of these. A checkpoint's migration and a replay's fallbacks fill them in.
   temperings: v.optional(listOf(HOLDING, 16)) as v.GenericSchema<unknown, Holding[]>,
   banished: v.optional(listOf(ID, 64)) as v.GenericSchema<unknown, string[]>,
+  hero: v.optional(ID) as v.GenericSchema<unknown, string>,
+  unlocks: v.optional(listOf(ID, 512)) as v.GenericSchema<unknown, string[]>,
 }) satisfies v.GenericSchema<unknown, Build>;

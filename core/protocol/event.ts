@@ -36,6 +36,19 @@ export type EventType =
   | "mend" // healer, at the enemy healed; how far away the healer is
   | "fall" // who fell into a pit
   | "phase" // boss; the new phase
+  | "toll" // none, as the Keeper rings her bell
+  | "rise" // ally
+  | "nip" // ally, as it strikes
+  | "crumble" // ally
+  | "reflect" // shot that the Bulwark's shield sent back
+  | "bleed" // none; hundredths of a heart that the Penitent paid
+  | "last-stand"
+  | "kick" // prop
+  | "shatter" // prop; the radius of its burst
+  | "change" // room change, as it takes hold; its width
+  | "tear" // boss that has torn a heart from the HUD
+  | "luck" // "won" or "lost", for an event's gamble
+  | "scrap" // none, for a piece of the story
   | "door" // kind of room entered
   | "seal"
   | "clear"

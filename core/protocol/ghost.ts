@@ -33,4 +33,6 @@ export interface GhostPlayback {
   readonly visit: GhostVisit;
   /** Whether the ghost's run ended in death in this visit. */
   readonly falls: boolean;
+  /** Whose ghost it is; without it, the first hero's. */
+  readonly hero?: string;
 }

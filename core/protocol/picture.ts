@@ -2,7 +2,19 @@
 // Positions are whole pixels of the room, and times are on the picture's clock.
 
 export type RoomKind =
-  "start" | "combat" | "treasure" | "merchant" | "shrine" | "fountain" | "trial" | "boss";
+  | "start"
+  | "combat"
+  | "treasure"
+  | "merchant"
+  | "shrine"
+  | "fountain"
+  | "trial"
+  | "boss"
+  | "event"
+  /** Behind a cracked wall. */
+  | "secret"
+  /** The secret floor, which is one large room of chambers and corridors, and is drawn in letters. */
+  | "undercroft";
 
 /** East, south, west and north: a side times a quarter turn is the angle that leads out. */
 export type Side = 0 | 1 | 2 | 3;
@@ -104,6 +116,24 @@ export interface TelegraphView extends Thing {
   readonly lasts: number;
 }
 
+/** An urn, keg or jar, or the crack that hides a secret room. `since` is when it took its state. */
+export interface PropView extends Thing {
+  /** A keg is lit until it bursts. A crack is open once it has been broken. */
+  readonly state: "still" | "sliding" | "lit" | "open";
+}
+
+/**
+ * A change to the room. It is announced at `since`, holds from `since + warns`, and then lasts for `lasts`.
+ * Ground covers whole tiles from the corner (x, y), but only those of plain floor. A force covers the whole room,
+ * and pushes along `angle`. A torn heart flies to (x, y) while it warns.
+ */
+export interface RoomChangeView extends Thing {
+  readonly width: number;
+  readonly height: number;
+  readonly warns: number;
+  readonly lasts: number;
+}
+
 export interface Picture {
   /** The world's clock, which stands still during hit-stop. */
   readonly time: number;
@@ -111,11 +141,14 @@ export interface Picture {
   readonly sealed: boolean;
   /** 0 while the room's spikes are down, 1 while their tips show, 2 while they are out. */
   readonly spikes: number;
+  /** Its kind is the sheet that it is drawn from. */
   readonly hero: HeroFigure;
+  /** A "servant", or the Twin's "reflection". */
+  readonly allies: readonly Figure[];
   readonly enemies: readonly Figure[];
   readonly shots: readonly Thing[];
   readonly pickups: readonly Thing[];
-  /** The room's chest, merchant or the like. */
+  /** The room's chest, merchant or the like. An event's kind is its id. */
   readonly fixture: {
     readonly kind: string;
     readonly x: number;
@@ -123,4 +156,6 @@ export interface Picture {
     readonly spent: boolean;
   } | null;
   readonly warnings: readonly TelegraphView[];
+  readonly props: readonly PropView[];
+  readonly changes: readonly RoomChangeView[];
 }

@@ -3,7 +3,7 @@ import type { Build } from "./run.ts";
 /**
  * One thing on offer. `weapon`, `relic` and `charm` add a level, or the thing itself if it is not held;
  * `swap` exchanges the aimed weapon and keeps its level; `evolution` puts a greater relic in the place of the
- * one that it comes from; `supply` is healing or gold.
+ * one that it comes from; `supply` is healing or gold; `option` is an answer to an event.
  */
 export interface Card {
   readonly kind:
@@ -15,16 +15,27 @@ export interface Card {
     | "tempering"
     | "boost"
     | "swap"
-    | "supply";
+    | "supply"
+    | "option";
   readonly id: string;
   /** In the run's gold. */
   readonly price?: number;
-  /** A shrine's price. The last heart cannot be paid. */
+  /** A price in hearts. The last heart cannot be paid. */
   readonly hearts?: number;
 }
 
 export type PromptKind =
-  "legendary" | "level-up" | "boon" | "treasure" | "merchant" | "shrine" | "fountain" | "tempering" | "anvil";
+  | "legendary"
+  | "level-up"
+  | "boon"
+  | "treasure"
+  | "merchant"
+  | "shrine"
+  | "fountain"
+  | "tempering"
+  | "anvil"
+  | "event"
+  | "trophy";
 
 /** The simulation has halted for a choice. This holds all that is needed to build the offer. */
 export interface Prompt {
@@ -38,6 +49,8 @@ export interface Prompt {
   readonly attempt: number;
   /** The school that the room's door promised. */
   readonly school?: string;
+  /** The event, or the boss whose trophy is offered. */
+  readonly about?: string;
   /** What the merchant has left, or the cards that stay after a banishing. Otherwise null. */
   readonly stock: readonly Card[] | null;
   readonly build: Build;

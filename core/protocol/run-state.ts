@@ -5,7 +5,7 @@ import type { Build, Tally } from "./run.ts";
 /** What is remembered of a room on this floor. */
 export interface RoomRecord {
   visited: boolean;
-  /** Its fight is won. */
+  /** Its fight is won or, for a secret room, its wall is broken. */
   cleared: boolean;
   /** Its chest or the like has been used. */
   taken: boolean;
@@ -40,6 +40,8 @@ export interface RunState {
   rerolls: number;
   /** On this floor. */
   revivesUsed: number;
+  /** The percent that events have added to the health of this floor's boss, or taken from it. */
+  bossHealth: number;
   /** How many prompts have been raised. */
   prompts: number;
   tally: Tally;

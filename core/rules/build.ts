@@ -1,15 +1,17 @@
 import { BOONS } from "../content/boons/all.ts";
 import type { SchoolId } from "../content/boons/school.ts";
 import type { Moveset, Special } from "../content/combat/movesets.ts";
-import { MOVESETS } from "../content/combat/movesets.ts";
+import { MOVESETS, PEAL } from "../content/combat/movesets.ts";
 import { RELICS, relicAt } from "../content/combat/relics.ts";
 import { WEAPONS } from "../content/combat/weapons.ts";
+import { HEROES, type HeroRule, KEEPER_RELICS } from "../content/heroes.ts";
 import { CHARMS } from "../content/perks/charms.ts";
 import { BOOSTS } from "../content/perks/fallbacks.ts";
 import type { Perk, Tag } from "../content/perks/perk.ts";
 import { TEMPERINGS } from "../content/perks/temperings.ts";
 import { UPGRADES } from "../content/perks/upgrades.ts";
 import type { Table } from "../content/table.ts";
+import { TUNING } from "../content/tuning.ts";
 import type { Card } from "../protocol/prompt.ts";
 import type { Build, Holding, Loadout } from "../protocol/run.ts";
 
@@ -24,13 +26,25 @@ export function levelOf(holdings: readonly Holding[], id: string): number {
   return holdings.find((held) => held.id === id)?.level ?? 0;
 }
 
-export function startingBuild({ weapon, upgrades, boons }: Loadout): Build {
+export function ruleOf({ hero }: Pick<Build, "hero">): HeroRule {
+  return HEROES.get(hero).rule;
+}
+
+/** False for the hero who has a relic in the weapon's slot. */
+export function isArmed(build: Pick<Build, "hero">): boolean {
+  return ruleOf(build) !== "only-relics";
+}
+
+export function startingBuild({ hero, weapon, upgrades, boons, unlocks, keepsakes }: Loadout): Build {
+  const relic = isArmed({ hero }) ? undefined : KEEPER_RELICS[weapon];
   return {
+    hero,
+    unlocks: [...unlocks].sort(),
     weapon: { id: weapon, level: 1 },
-    relics: [],
+    relics: relic ? [{ id: relic, level: TUNING.keeperRelicLevel }] : [],
     charms: [],
     boons: boons.reduce<Holding[]>(withLevelAdded, []),
-    boosts: [],
+    boosts: keepsakes.reduce<Holding[]>(withLevelAdded, []),
     temperings: [],
     banished: [],
     // In the table's order, so that the order of purchase cannot change a run.
@@ -79,6 +93,7 @@ export function withCard(build: Build, { kind, id }: Card): Build {
     case "boost":
       return { ...build, boosts: withLevelAdded(build.boosts, id) };
     case "supply":
+    case "option":
       return build;
   }
 }
@@ -88,6 +103,7 @@ export function perksOf(build: Build): Perk[] {
   const stacks = (table: Table<Perk>, holdings: readonly Holding[]): Perk[] =>
     holdings.flatMap(({ id, level }) => Array.from({ length: level }, () => table.get(id)));
   return [
+    HEROES.get(build.hero),
     ...build.upgrades.map((id) => UPGRADES.get(id)),
     ...stacks(BOONS, build.boons),
     ...stacks(CHARMS, build.charms),
@@ -110,8 +126,10 @@ export function schoolsOf({ boons }: Pick<Build, "boons">): SchoolId[] {
 }
 
 /** The aimed weapon's moves, as its temperings have changed them. */
-export function movesOf({ weapon, temperings }: Build): Moveset {
+export function movesOf(build: Build): Moveset {
+  const { weapon, temperings } = build;
   const base = MOVESETS.get(weapon.id);
+  if (!isArmed(build)) return { ...base, special: PEAL };
   const held = temperings.map(({ id }) => TEMPERINGS.get(id));
   const special: Special = Object.assign({}, base.special, ...held.map((each) => each.special));
   return Object.assign({}, base, ...held.map(({ moves }) => moves), { special });

@@ -1,11 +1,13 @@
 import { BOONS } from "../content/boons/all.ts";
 import type { Boon, Rarity } from "../content/boons/boon.ts";
 import { GIFT_LEVELS, RELICS } from "../content/combat/relics.ts";
+import { TROPHIES } from "../content/perks/trophies.ts";
 import { TUNING } from "../content/tuning.ts";
 import { chance, pick, pickWeighted, type Stream, shuffled, streamOf } from "../math/random.ts";
 import type { Card, Prompt } from "../protocol/prompt.ts";
 import type { Build } from "../protocol/run.ts";
-import { levelOf, unlockedWeapons } from "./build.ts";
+import { isArmed, levelOf, ruleOf, unlockedWeapons } from "./build.ts";
+import { eventOffer } from "./events.ts";
 import {
   anvilPool,
   boonPool,
@@ -16,7 +18,7 @@ import {
   levelUpPool,
   temperingPool,
 } from "./pool.ts";
-import { BOON_PRICES, HEAL_PRICE } from "./prices.ts";
+import { BOON_HEART_PRICES, BOON_PRICES, HEAL_PRICE } from "./prices.ts";
 import { statsOf } from "./stats.ts";
 
 export const RARITY_WEIGHTS: Readonly<Record<"plain" | "lucky", Readonly<Record<Rarity, number>>>> = {
@@ -112,8 +114,8 @@ function withFallbacks(stream: Stream, prompt: Prompt, cards: Card[]): Card[] {
   return [...cards, ...shuffled(stream, fallbackPool(prompt))].slice(0, TUNING.offerSize);
 }
 
-function drawSwap(stream: Stream, { weapon, upgrades }: Build): Card[] {
-  const others = unlockedWeapons(upgrades).filter((id) => id !== weapon.id);
+function drawSwap(stream: Stream, build: Build): Card[] {
+  const others = unlockedWeapons(build.upgrades).filter((id) => id !== build.weapon.id && isArmed(build));
   return others.length > 0 && chance(stream, TUNING.swapChance)
     ? [{ kind: "swap", id: pick(stream, others) }]
     : [];
@@ -123,8 +125,10 @@ function drawSwap(stream: Stream, { weapon, upgrades }: Build): Card[] {
 export function stockFor(prompt: Prompt): readonly Card[] {
   if (prompt.stock) return prompt.stock;
   const boons = drawBoons(streamFor(prompt), prompt);
+  const costOf = ({ rarity }: Boon): Partial<Card> =>
+    ruleOf(prompt.build) === "blood" ? { hearts: BOON_HEART_PRICES[rarity] } : { price: BOON_PRICES[rarity] };
   return [
-    ...boons.map((boon) => ({ ...boonCard(boon), price: BOON_PRICES[boon.rarity] })),
+    ...boons.map((boon) => ({ ...boonCard(boon), ...costOf(boon) })),
     { kind: "supply", id: "heal", price: HEAL_PRICE },
   ];
 }
@@ -139,8 +143,15 @@ export function offerFor(prompt: Prompt): Card[] {
   const stream = streamFor(prompt);
   switch (prompt.kind) {
     case "legendary": {
-      const legendaries = boonPool(build).filter(({ rarity }) => rarity === "legendary");
-      return shuffled(stream, legendaries).slice(0, TUNING.offerSize).map(boonCard);
+      // Later in a run, it keeps to the schools that the build has room for.
+      const legendaries = (prompt.place.length > 0 ? boonsFor(prompt) : boonPool(build)).filter(
+        ({ rarity }) => rarity === "legendary",
+      );
+      return withFallbacks(
+        stream,
+        prompt,
+        shuffled(stream, legendaries).slice(0, TUNING.offerSize).map(boonCard),
+      );
     }
     case "level-up":
       return withFallbacks(stream, prompt, drawLevelUps(stream, prompt));
@@ -161,6 +172,14 @@ export function offerFor(prompt: Prompt): Card[] {
     case "anvil": {
       const cards = anvilPool(build);
       return cards.length > 0 ? cards : withFallbacks(stream, prompt, cards);
+    }
+    case "event":
+      return eventOffer(prompt);
+    case "trophy": {
+      const trophies = TROPHIES.filter(
+        ({ id, boss }) => boss === prompt.about && levelOf(build.boosts, id) === 0,
+      );
+      return [...trophies.map(({ id }): Card => ({ kind: "boost", id })), { kind: "supply", id: "gold" }];
     }
     case "fountain":
       return fountainPool(prompt);

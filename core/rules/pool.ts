@@ -6,13 +6,13 @@ import { topLevelOf } from "../content/boons/boon.ts";
 import { RELIC_SLOTS, RELICS } from "../content/combat/relics.ts";
 import { TOP_WEAPON_LEVEL } from "../content/combat/weapons.ts";
 import { CHARM_SLOTS, CHARMS, TOP_CHARM_LEVEL } from "../content/perks/charms.ts";
-import { BOOSTS, SPRING_WATER, SUPPLIES, VIGOUR } from "../content/perks/fallbacks.ts";
+import { FILLERS, SPRING_WATER, SUPPLIES } from "../content/perks/fallbacks.ts";
 import type { Perk, StatName } from "../content/perks/perk.ts";
-import { TEMPERINGS } from "../content/perks/temperings.ts";
+import { TEMPERINGS, type Tempering } from "../content/perks/temperings.ts";
 import { TUNING } from "../content/tuning.ts";
 import type { Card, Prompt } from "../protocol/prompt.ts";
 import type { Build, Holding } from "../protocol/run.ts";
-import { levelOf, schoolsOf, tagsOf, withCard } from "./build.ts";
+import { isArmed, levelOf, schoolsOf, tagsOf, withCard } from "./build.ts";
 import { type Stats, statsOf } from "./stats.ts";
 
 /** The stats that a perk modifies and whose value does change, after limits and rounding. */
@@ -30,6 +30,15 @@ function usefulPerks<P extends Perk>(build: Build, kind: Card["kind"], perks: re
   );
 }
 
+function isUnlocked({ unlocks }: Build, { id, locked }: Pick<Perk, "id" | "locked">): boolean {
+  return !locked || unlocks.includes(id);
+}
+
+/** A hero with no weapon has a relic in its slot too. */
+export function relicSlotsOf(build: Build): number {
+  return RELIC_SLOTS + Number(!isArmed(build));
+}
+
 /** Cached, since finding a pool computes the stats once for each boon. A `Build` is immutable. */
 const boonPools = new WeakMap<Build, readonly Boon[]>();
 
@@ -45,6 +54,7 @@ function usefulBoons(build: Build): Boon[] {
   const open = BOONS.rows.filter((boon) => {
     const { id, schools = [], requires = [], uselessWith = [] } = boon;
     return (
+      isUnlocked(build, boon) &&
       levelOf(build.boons, id) < topLevelOf(boon) &&
       !build.banished.includes(id) &&
       (schools.length < 2 || schools.every((school) => heldSchools.includes(school))) &&
@@ -69,9 +79,22 @@ export function boonsFor({ build, school }: Prompt): Boon[] {
   );
 }
 
-export function temperingPool({ weapon, temperings }: Build): Card[] {
-  if (temperings.length >= TUNING.mostTemperings) return [];
-  const open = TEMPERINGS.rows.filter((row) => row.weapon === weapon.id && levelOf(temperings, row.id) === 0);
+/** The moves that a tempering replaces. No two temperings that are held may share one. */
+function movesChangedBy({ moves = {}, special }: Tempering): string[] {
+  return [...Object.keys(moves), ...Object.keys(special ?? {}).map((part) => `special.${part}`)];
+}
+
+export function temperingPool(build: Build): Card[] {
+  const { weapon, temperings } = build;
+  if (temperings.length >= TUNING.mostTemperings || !isArmed(build)) return [];
+  const changed = temperings.flatMap(({ id }) => movesChangedBy(TEMPERINGS.get(id)));
+  const open = TEMPERINGS.rows.filter(
+    (row) =>
+      row.weapon === weapon.id &&
+      isUnlocked(build, row) &&
+      levelOf(temperings, row.id) === 0 &&
+      !movesChangedBy(row).some((move) => changed.includes(move)),
+  );
   return cardsOf("tempering", open);
 }
 
@@ -103,10 +126,11 @@ export function evolutionPool({ relics, charms }: Build): Card[] {
 export function levelUpPool(build: Build): Card[] {
   const alreadyEvolved = build.relics.map(({ id }) => RELICS.get(id).evolvesFrom?.relic);
   const relics = RELICS.rows.filter(
-    ({ id, levels, evolvesFrom }) =>
+    ({ id, levels, evolvesFrom, locked }) =>
       !evolvesFrom &&
+      isUnlocked(build, { id, locked }) &&
       !alreadyEvolved.includes(id) &&
-      canTakeLevel(build.relics, id, RELIC_SLOTS, levels.length),
+      canTakeLevel(build.relics, id, relicSlotsOf(build), levels.length),
   );
   const tags = tagsOf(build);
   const charms = CHARMS.rows.filter(
@@ -115,7 +139,7 @@ export function levelUpPool(build: Build): Card[] {
       (wantsAny?.some((tag) => tags.has(tag)) ?? true),
   );
   return [
-    ...cardsOf("weapon", build.weapon.level < TOP_WEAPON_LEVEL ? [build.weapon] : []),
+    ...cardsOf("weapon", isArmed(build) && build.weapon.level < TOP_WEAPON_LEVEL ? [build.weapon] : []),
     ...cardsOf("relic", relics),
     ...cardsOf("charm", usefulPerks(build, "charm", charms)),
   ];
@@ -124,14 +148,7 @@ export function levelUpPool(build: Build): Card[] {
 export function fallbackPool({ build, hearts }: Prompt): Card[] {
   const wounded = hearts < statsOf(build).maxHearts;
   return [
-    ...cardsOf(
-      "boost",
-      usefulPerks(
-        build,
-        "boost",
-        BOOSTS.rows.filter(({ id }) => id !== VIGOUR),
-      ),
-    ),
+    ...cardsOf("boost", usefulPerks(build, "boost", FILLERS)),
     ...cardsOf(
       "supply",
       SUPPLIES.rows.filter(({ id, gold }) => id !== SPRING_WATER && (gold > 0 || wounded)),

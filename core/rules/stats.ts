@@ -43,6 +43,9 @@ export const STAT_RULES: Readonly<Record<StatName, StatRule>> = {
   rerolls: { label: "Rerolls", unit: "count", base: 0 },
   luck: { label: "Luck", unit: "flag", base: 0, most: 1 },
   treasureSense: { label: "Treasure", unit: "flag", base: 0, most: 1 },
+  // How many of each a fight begins with.
+  servants: { label: "Servants", unit: "count", base: 0, most: TUNING.mostServants },
+  kegs: { label: "Kegs", unit: "count", base: 0, most: 4 },
 };
 
 export type Stats = Readonly<Record<StatName, number>> & {

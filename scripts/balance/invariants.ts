@@ -1,6 +1,7 @@
 import { flagsOf, LOW, markAt, TALL } from "../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
 import type { Point } from "../../core/math/angle.ts";
+import { relicSlotsOf } from "../../core/rules/pool.ts";
 import type { Simulation } from "../../worker/sim/simulation.ts";
 
 /** Checks the invariants that must hold after every tick, and returns the names of those that fail. */
@@ -18,7 +19,9 @@ export function brokenIn(simulation: Simulation): string[] {
     "gold is in range": status.bankable >= 0 && status.bankable <= status.gold,
     "dashes are in range": status.dashes >= 0 && status.dashes <= status.maxDashes,
     "slots are kept to":
-      status.build.relics.length <= 3 && status.build.charms.length <= 3 && status.build.weapon.level <= 9,
+      status.build.relics.length <= relicSlotsOf(status.build) &&
+      status.build.charms.length <= 3 &&
+      status.build.weapon.level <= 9,
     "two temperings at most": status.build.temperings.length <= 2,
     "telegraphs last 0.35 s": warnings.every(({ lasts }) => lasts >= 21),
     "crowds are bounded": enemies.length <= 40 && shots.length <= 300,

@@ -78,7 +78,7 @@ export function targetTable(study: Study): MarkdownTable {
       row(`The same, with the ${name}`, winning(withWeapon(study.upgraded, id)), "%", 30, 70),
     ),
     row("Floor 1", minutesThrough(average, 1), " min", 3, 5),
-    ...FLOORS.map(({ boss }, nth) => {
+    ...FLOORS.map(({ bosses: [boss] }, nth) => {
       const enoughWins = clearing(average, nth + 1).length >= MIN_BOSS_WINS;
       return row(
         `${killerName(boss)}${enoughWins ? "" : ", by the expert"}`,

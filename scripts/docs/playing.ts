@@ -8,7 +8,7 @@ import { GIFT_LEVELS, RELICS, type RelicPower } from "../../core/content/combat/
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { DANGERS, PRIZES } from "../../core/content/dungeon/doors.ts";
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
-import { TIERS } from "../../core/content/dungeon/tiers.ts";
+import { PACTS, TIERS } from "../../core/content/dungeon/pacts.ts";
 import { ENEMIES, isBoss } from "../../core/content/enemies/all.ts";
 import { ELITES } from "../../core/content/enemies/elites.ts";
 import { CHARMS } from "../../core/content/perks/charms.ts";
@@ -18,6 +18,7 @@ import { UPGRADES } from "../../core/content/perks/upgrades.ts";
 import { specOf } from "../../core/protocol/run.ts";
 import { startingBuild } from "../../core/rules/build.ts";
 import { RARITY_WEIGHTS } from "../../core/rules/offer.ts";
+import { addedByTier } from "../../core/rules/pacts.ts";
 import { BOON_PRICES } from "../../core/rules/prices.ts";
 
 function powerText(power: RelicPower | undefined): string {
@@ -120,12 +121,12 @@ export const PLAYING_TABLES: Readonly<Record<string, MarkdownTable>> = {
     ),
   ],
   floors: [
-    ["Floor", "Hazard", "A wound costs", "Boss"],
-    ...FLOORS.map(({ name, omen, woundHearts, boss }, nth) => [
+    ["Floor", "Hazard", "A wound costs", "Bosses"],
+    ...FLOORS.map(({ name, omen, woundHearts, bosses }, nth) => [
       `${nth + 1}. ${name}`,
       omen,
       `${woundHearts} ♥`,
-      ENEMIES.get(boss).name,
+      bosses.map((id) => ENEMIES.get(id).name).join(" or "),
     ]),
   ],
   enemies: [
@@ -135,7 +136,10 @@ export const PLAYING_TABLES: Readonly<Record<string, MarkdownTable>> = {
       .map(({ name, gold, description }) => [name, gold, description]),
   ],
   elites: [["Elite", "Effect"], ...ELITES.rows.map(({ name, description }) => [name, description])],
-  tiers: [["Tier", "Adds"], ...TIERS.map(({ description }, nth) => [nth + 1, description])],
+  tiers: [
+    ["Tier", "Adds"],
+    ...TIERS.map((id, nth) => [nth + 1, `${PACTS.get(id).name}: ${addedByTier(nth + 1)?.description}`]),
+  ],
   charms: [["Charm", "Effect"], ...CHARMS.rows.map(({ name, description }) => [name, description])],
   fallbacks: [
     ["Card", "Effect"],

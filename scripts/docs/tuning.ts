@@ -7,7 +7,7 @@ import { SHOTS } from "../../core/content/combat/shots.ts";
 import { REFERENCE_COOLDOWN_TICKS, TOP_WEAPON_LEVEL, WEAPONS } from "../../core/content/combat/weapons.ts";
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { GENERATORS } from "../../core/content/dungeon/generators.ts";
-import { TIERS } from "../../core/content/dungeon/tiers.ts";
+import { PACTS } from "../../core/content/dungeon/pacts.ts";
 import { EXTRA_WAVE_GRADE, TRIAL_GRADES, WAVE_GRADES } from "../../core/content/dungeon/waves.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
 import { ELITES } from "../../core/content/enemies/elites.ts";
@@ -223,7 +223,7 @@ export const TUNING_TABLES: Readonly<Record<string, MarkdownTable>> = {
     "lantern",
     "lights",
     "rim",
-    "boss",
+    "bosses",
     "waves",
   ),
   enemies: tableOf(
@@ -260,6 +260,8 @@ export const TUNING_TABLES: Readonly<Record<string, MarkdownTable>> = {
       id,
       brief({ haste, unshakable, regrowth, lastAct }),
     ]),
-    ...TIERS.map(({ adds }, nth) => [`tier ${nth + 1}`, brief(adds)]),
+    ...PACTS.rows.flatMap(({ id, levels }) =>
+      levels.map(({ adds }, nth) => [`${id} ${nth + 1}`, brief(adds)]),
+    ),
   ],
 };

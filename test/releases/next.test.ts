@@ -215,7 +215,7 @@ describe("with a sixth floor, an eleventh tier and a fourth Vitality", () => {
       NEW_GENERATOR,
       ["core/content/dungeon/floors.ts", /\n\];/, "\n];\nFLOORS.push({ ...FLOORS[0] });"],
       ["core/content/rooms/all.ts", /(?=\]\);)/, shapes],
-      ["core/content/dungeon/tiers.ts", /(?<=\n)(?=\];)/, '{ description: "", adds: {} },'],
+      ["core/content/dungeon/pacts.ts", /(?<=\n)(?=\];)/, '{ description: "", adds: {} },'],
       ["core/content/perks/upgrades.ts", '"Vitality III": 120', '"Vitality III": 120, "Vitality IV": 240'],
       ["core/formats/link-ids.ts", /(?<=\n)(?=\];)/, '{ id: "vitality-4" },'],
       [

@@ -1,26 +1,37 @@
 import type { Special } from "../../core/content/combat/movesets.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { TUNING } from "../../core/content/tuning.ts";
-import { angleTo, cosine, distance, TURN, UNIT, wrapAngle } from "../../core/math/angle.ts";
+import {
+  angleTo,
+  cosine,
+  distance,
+  HALF_TURN,
+  stepFrom,
+  TURN,
+  UNIT,
+  wrapAngle,
+} from "../../core/math/angle.ts";
 import { between, chance, mix, type Stream, streamOf } from "../../core/math/random.ts";
 import { IDLE, type Input, NO_ANGLE } from "../../core/protocol/input.ts";
-import type { Figure, Picture } from "../../core/protocol/picture.ts";
+import type { Figure, Picture, RoomView } from "../../core/protocol/picture.ts";
 import type { Status } from "../../core/protocol/status.ts";
-import { TICKS_PER_SECOND } from "../../core/protocol/units.ts";
+import { TICKS_PER_SECOND, TILE_PX } from "../../core/protocol/units.ts";
 import { movesOf } from "../../core/rules/build.ts";
 import { type Stats, statsOf } from "../../core/rules/stats.ts";
 import { HIT_COST, riskOf } from "./danger.ts";
+import { SeenGround } from "./ground.ts";
 import { attackToAnswer, canParry, isDue, wantsDashAttack, wantsSpecial } from "./moves.ts";
 import { Pathfinder } from "./pathfinding.ts";
 import { perceive } from "./perception.ts";
 import type { PickStrategy } from "./picks.ts";
-import { nextGoal } from "./route.ts";
+import { crackToOpen, nextGoal } from "./route.ts";
 import { SKILLS, type Skill, type SkillName } from "./skill.ts";
-import { chooseTarget, engage, type Intent } from "./tactics.ts";
+import { chooseTarget, engage, type Intent, ruleOfFigure } from "./tactics.ts";
 
 const DIRECTIONS = Array.from({ length: 12 }, (_, nth) => Math.round((nth * TURN) / 12));
 const DEVIATION_COST = HIT_COST / 10;
 const AT_FIXTURE_PX = 8;
+const AT_CRACK_PX = 12;
 const STUCK_RADIUS_PX = 12;
 const STUCK_TICKS = 300;
 const DETOUR_TICKS = 30;
@@ -37,6 +48,8 @@ export class Bot {
   readonly #random: Stream;
   /** The pictures of this room that it has yet to react to, oldest first. */
   #recent: Picture[] = [];
+  #room: RoomView | undefined;
+  readonly #ground = new SeenGround();
   #pathfinder: Pathfinder | undefined;
   readonly #picks: PickStrategy;
   #powers: { readonly stats: Stats; readonly special: Special } | undefined;
@@ -55,8 +68,8 @@ export class Bot {
   /** The input for the next tick. Call it once a tick. */
   play(view: BotView): Input {
     const now = view.picture();
-    if (this.#pathfinder?.room !== now.room) {
-      this.#pathfinder = new Pathfinder(now.room);
+    if (this.#room !== now.room) {
+      this.#room = now.room;
       this.#recent = [];
       this.#powers = undefined;
       this.#usedFixture = false;
@@ -64,10 +77,14 @@ export class Bot {
     this.#recent.push(now);
     const delayed =
       (this.#recent.length > this.#skill.reactionTicks ? this.#recent.shift() : this.#recent[0]) ?? now;
-    if (now.fixture && distance(now.hero, now.fixture) <= AT_FIXTURE_PX) this.#usedFixture = true;
+    if (now.fixture && !now.sealed && distance(now.hero, now.fixture) <= AT_FIXTURE_PX)
+      this.#usedFixture = true;
 
     if (this.#ticks++ % this.#skill.thinkTicks !== 0) return this.#input;
-    const input = this.#think(perceive(now, delayed, this.#skill, this.#random.key), view, this.#pathfinder);
+    const seen = perceive(now, delayed, this.#skill, this.#random.key);
+    const room = this.#ground.roomOf(seen);
+    if (this.#pathfinder?.room !== room) this.#pathfinder = new Pathfinder(room);
+    const input = this.#think({ ...seen, room }, view, this.#pathfinder);
     this.#input = { ...input, dash: false, special: false };
     if (input.dash) this.#dashedAt = this.#ticks;
     return input;
@@ -92,7 +109,18 @@ export class Bot {
   #think(seen: Picture, view: BotView, pathfinder: Pathfinder): Input {
     const { hero } = seen;
     const target = chooseTarget(seen);
-    const goal = seen.sealed ? undefined : nextGoal(seen, view.status(), this.#usedFixture, this.#picks);
+    const crack = crackToOpen(seen, this.#skill, this.#random.key);
+    if (crack && distance(hero, crack) <= AT_CRACK_PX)
+      return {
+        ...IDLE,
+        move: angleTo(hero, crack),
+        aim: angleTo(hero, crack),
+        attack: crack.state !== "open",
+      };
+    const beforeCrack = crack && stepFrom(crack, crack.angle + HALF_TURN, TILE_PX);
+    const goal = seen.sealed
+      ? undefined
+      : (beforeCrack ?? nextGoal(seen, view.status(), this.#usedFixture, this.#picks));
     const { desiredAngle, attack }: Intent = target
       ? engage(seen, target, pathfinder)
       : { desiredAngle: goal ? pathfinder.towards(hero, goal) : NO_ANGLE, attack: false };
@@ -124,6 +152,7 @@ export class Bot {
     const input = { ...IDLE, move: walk.angle, aim, attack };
     if ((answered && isDue(answered, time)) || (walk.imminent && chance(this.#random, dashChance))) {
       if (canParry(situation)) return { ...input, special: true };
+      if (status.dashes > 0 && ruleOfFigure(hero) === "shield") return { ...input, dash: true };
       if (status.dashes > 0)
         return {
           ...input,

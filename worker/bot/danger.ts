@@ -14,6 +14,7 @@ import {
 } from "../../core/math/angle.ts";
 import { NO_ANGLE } from "../../core/protocol/input.ts";
 import type { Picture, TelegraphView } from "../../core/protocol/picture.ts";
+import { dragged } from "./ground.ts";
 import { clearance, flagsAt, OBSTACLES } from "./pathfinding.ts";
 import { shotPositionAfter } from "./perception.ts";
 
@@ -59,7 +60,8 @@ function groundCost({ room, spikes }: Picture, at: Point): number {
   const flags = flagsAt(room, at, 0);
   if (flags & DROP) return HIT_COST;
   if (!(flags & HARMFUL)) return 0;
-  return markAt(room.tiles, at.x, at.y) === TILE.spikes && spikes > 0 ? HIT_COST / 2 : HIT_COST / 8;
+  const mark = markAt(room.tiles, at.x, at.y);
+  return mark === TILE.fire || (mark === TILE.spikes && spikes > 0) ? HIT_COST / 2 : HIT_COST / 8;
 }
 
 /** The risk of going one way, or of standing, at this many pixels a tick for at most `mostPx`. */
@@ -67,13 +69,16 @@ export function riskOf(seen: Picture, angle: number, speed: number, mostPx = spe
   const { hero, room, time } = seen;
   const free =
     angle === NO_ANGLE ? 0 : clearance(room, hero, angle, mostPx, OBSTACLES | (seen.sealed ? DOORWAY : 0));
-  const after = (ticks: number): Point => stepFrom(hero, angle, Math.min(free, speed * ticks));
+  const after = (ticks: number): Point =>
+    dragged(seen, stepFrom(hero, angle, Math.min(free, speed * ticks)), ticks);
   let cost = groundCost(seen, after(4)) + groundCost(seen, after(9));
   if (
     speed < DASH_SPEED &&
     clearance(room, hero, angle, Math.min(free, PIT_MARGIN_PX), DROP, 1) < Math.min(free, PIT_MARGIN_PX)
   )
     cost += 2 * HIT_COST;
+  // Under a force it looks further ahead, since standing still is no longer safe.
+  if (dragged(seen, hero, 1) !== hero) cost += groundCost(seen, after(HORIZON_TICKS));
   let imminent = false;
 
   for (const telegraph of seen.warnings) {

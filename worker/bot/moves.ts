@@ -11,16 +11,18 @@ import type { Status } from "../../core/protocol/status.ts";
 import { covers, riskOf } from "./danger.ts";
 import { clearance, OBSTACLES } from "./pathfinding.ts";
 import type { Skill } from "./skill.ts";
-import { isHittable, reachAgainst } from "./tactics.ts";
+import { isHittable, reachAgainst, ruleOfFigure } from "./tactics.ts";
 
 /** It answers an attack this long before it lands, at the latest; its next decision may come too late. */
 const ANSWER_TICKS = 12;
 /** A lunge from further than this arrives too long after its telegraph ends to be timed by it. */
 const NEAR_LUNGE_PX = 26;
 /** From how far it uses each special that strikes. */
-const SPECIAL_RANGE_PX = { parry: 0, throw: 52, mark: 56, leap: 44, charge: 72 } as const;
+const SPECIAL_RANGE_PX = { parry: 0, throw: 52, mark: 56, leap: 44, charge: 72, peal: 40 } as const;
 /** It closes in with a dash from this far out of reach, or more. */
 const DASH_IN_PX = 18;
+/** By this percent of its recharge, a special can be paid for. */
+const PAID_FROM_CHARGE = 45;
 
 export interface Situation {
   readonly seen: Picture;
@@ -33,8 +35,17 @@ function canProtect({ hero }: Picture): boolean {
   return !(hero.looks & LOOKS.winded);
 }
 
+/** The hero who can pay for it early does so while he has hearts to spare. */
+function hasSpecial({ hero }: Picture, { specialCharge, hearts, maxHearts }: Status): boolean {
+  const pays =
+    ruleOfFigure(hero) === "blood" &&
+    (specialCharge ?? 0) >= PAID_FROM_CHARGE &&
+    hearts >= Math.max(4, maxHearts - 1);
+  return specialCharge === 100 || pays;
+}
+
 export function canParry({ seen, status, special }: Situation): boolean {
-  return special.id === "parry" && status.specialCharge === 100 && canProtect(seen);
+  return special.id === "parry" && hasSpecial(seen, status) && canProtect(seen);
 }
 
 export function canDodge({ seen, status }: Situation): boolean {
@@ -74,7 +85,9 @@ function isSafeAt(seen: Picture, { x, y }: Point): boolean {
 export function wantsSpecial({ seen, status, target, special }: Situation): boolean {
   const marked = seen.enemies.find(({ looks }) => looks & LOOKS.marked);
   if (marked) return isHittable(marked) && isSafeAt(seen, stepFrom(marked, marked.angle + HALF_TURN, 12));
-  if (!target || status.specialCharge !== 100 || !isHittable(target)) return false;
+  if (!target || !hasSpecial(seen, status) || !isHittable(target)) return false;
+  // Any special calls servants, so even a parry is worth making at nothing.
+  if (special.id === "parry" && ruleOfFigure(seen.hero) === "servants") return seen.allies.length < 2;
   if (distance(seen.hero, target) > SPECIAL_RANGE_PX[special.id] || !isInSight(seen, target)) return false;
   if (special.id === "leap") return isSafeAt(seen, target) && !ENEMIES.get(target.kind).hurtsOnTouch;
   return special.id !== "charge" || isSafeAt(seen, seen.hero);
@@ -86,6 +99,7 @@ export function wantsDashAttack(situation: Situation, dashPx: number): boolean {
   if (!target || !isHittable(target) || !canDodge(situation) || status.dashes < status.maxDashes)
     return false;
   const { hero, room, warnings, shots } = seen;
+  if (ruleOfFigure(hero) === "shield") return false;
   const [gap, angle] = [distance(hero, target), angleTo(hero, target)];
   const beyondReach = gap - reachAgainst(hero, target);
   return (

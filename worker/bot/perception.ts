@@ -3,6 +3,7 @@ import { type Point, stepFrom } from "../../core/math/angle.ts";
 import { mix } from "../../core/math/random.ts";
 import type { Figure, Picture, Thing } from "../../core/protocol/picture.ts";
 import { TICKS_PER_SECOND } from "../../core/protocol/units.ts";
+import { warningsOf } from "./ground.ts";
 import type { Skill } from "./skill.ts";
 
 /** Half of what the usual grid shows between the HUD's bands. */
@@ -34,7 +35,7 @@ export function perceive(now: Picture, delayed: Picture, skill: Skill, seed: num
     time: now.time,
     hero,
     enemies: delayed.enemies.map(placed),
-    warnings: delayed.warnings.filter(
+    warnings: [...delayed.warnings, ...warningsOf(delayed.changes, now.time)].filter(
       (telegraph) => isOnScreen(telegraph, hero, telegraph.reach) && noticed(telegraph),
     ),
     shots: delayed.shots

@@ -3,6 +3,7 @@ import type { Boon } from "../../core/content/boons/boon.ts";
 import type { SchoolId } from "../../core/content/boons/school.ts";
 import { SCHOOL_IDS } from "../../core/content/boons/school.ts";
 import { RELICS } from "../../core/content/combat/relics.ts";
+import { EVENT_OPTIONS } from "../../core/content/dungeon/events.ts";
 import { CHARMS } from "../../core/content/perks/charms.ts";
 import { SUPPLIES } from "../../core/content/perks/fallbacks.ts";
 import type { StatName } from "../../core/content/perks/perk.ts";
@@ -10,6 +11,7 @@ import { below, streamOf } from "../../core/math/random.ts";
 import type { Card, Prompt } from "../../core/protocol/prompt.ts";
 import type { Build } from "../../core/protocol/run.ts";
 import { levelOf, replacedBy, withCard } from "../../core/rules/build.ts";
+import { buildAfter } from "../../core/rules/events.ts";
 import { canAfford } from "../../core/rules/prices.ts";
 import { statsOf } from "../../core/rules/stats.ts";
 
@@ -80,9 +82,23 @@ function boonScore(boon: Boon, build: Build, picks: PickStrategy): number {
   );
 }
 
+/** It weighs only an option's danger: with few hearts it pays none, starts no fight, and looks for healing. */
+function optionScore({ id, hearts: price = 0 }: Card, { hearts, build }: Prompt): number {
+  const { effects, gamble } = EVENT_OPTIONS.get(id);
+  const all = [...effects, ...(gamble?.otherwise ?? [])];
+  const missing = statsOf(build).maxHearts - hearts;
+  const heartsAfter = Math.min(hearts - price, statsOf(effects.reduce(buildAfter, build)).maxHearts);
+  const isRisky = all.some((effect) => ["fight", "wound", "travel"].includes(effect.do));
+  if (heartsAfter < hearts && heartsAfter <= HEARTS_TO_KEEP) return -SCORE_NOISE;
+  if (isRisky && missing > 1) return -SCORE_NOISE;
+  return all.some((effect) => effect.do === "heal") ? 10 * missing : 10;
+}
+
 function scoreOf(card: Card, prompt: Prompt, picks: PickStrategy): number {
   const missing = statsOf(prompt.build).maxHearts - prompt.hearts;
+  if (prompt.kind === "trophy") return card.kind === "boost" ? PLAN_SCORE : 0;
   if (card.kind === "supply") return SUPPLIES.get(card.id).hearts > 0 ? 30 * missing - 20 : 10;
+  if (card.kind === "option") return optionScore(card, prompt);
   if (card.kind === "relic" && levelOf(prompt.build.relics, card.id) > 0)
     return KIND_SCORES.relic + levelOf(prompt.build.relics, card.id);
   if (card.kind !== "boon") return KIND_SCORES[card.kind];
@@ -104,7 +120,13 @@ export function choose(prompt: Prompt, offer: readonly Card[], picks: PickStrate
   if (picks === "random" || picks === "worst") return best.card;
   if (prompt.kind === "shrine")
     return prompt.hearts - (best.card.hearts ?? 0) >= HEARTS_TO_KEEP ? best.card : null;
-  if (prompt.kind === "merchant") return best.score > REROLL_BELOW ? best.card : null;
+  // The lectern is the only way out of the undercroft.
+  if (prompt.kind === "event") return best.score >= 0 || prompt.about === "lectern" ? best.card : null;
+  if (prompt.kind === "merchant")
+    return best.score > REROLL_BELOW &&
+      (!best.card.hearts || prompt.hearts - best.card.hearts > HEARTS_TO_KEEP)
+      ? best.card
+      : null;
   const rerollable = prompt.kind === "boon" || prompt.kind === "treasure";
   return rerollable && prompt.rerolls > 0 && best.score < REROLL_BELOW ? "reroll" : best.card;
 }

@@ -1,13 +1,15 @@
 // Which door to take.
 
 import { isSchool } from "../../core/content/boons/school.ts";
+import { CRACK } from "../../core/content/dungeon/props.ts";
 import type { Point } from "../../core/math/angle.ts";
 import { QUARTER_TURN, stepFrom } from "../../core/math/angle.ts";
 import { mix } from "../../core/math/random.ts";
-import type { Picture } from "../../core/protocol/picture.ts";
+import type { Picture, PropView } from "../../core/protocol/picture.ts";
 import type { MapRoom, Status } from "../../core/protocol/status.ts";
 import type { PickStrategy } from "./picks.ts";
 import { schoolFit } from "./picks.ts";
+import type { Skill } from "./skill.ts";
 
 /** The fraction of its hearts below which it keeps away from danger, and looks for healing. */
 const HURT_SHARE = 0.6;
@@ -41,6 +43,17 @@ function nextRoom(status: Status, picks: PickStrategy): number | undefined {
   return best.first;
 }
 
+/** The cracked wall of a cleared room. It is as likely to think of that as to remember its dash. */
+export function crackToOpen(
+  { props, sealed, room }: Picture,
+  { dashChance }: Skill,
+  seed: number,
+): PropView | undefined {
+  return !sealed && mix(seed, room.decor) % 100 < dashChance
+    ? props.find(({ kind }) => kind === CRACK)
+    : undefined;
+}
+
 /** Where to go once a room is cleared: to its fixture, unless already used, or else through a door. */
 export function nextGoal(
   { fixture, room }: Picture,
@@ -48,7 +61,8 @@ export function nextGoal(
   usedFixture: boolean,
   picks: PickStrategy,
 ): Point | undefined {
-  if (fixture && !fixture.spent && (!usedFixture || fixture.kind === "stairs")) return fixture;
+  if (fixture && !fixture.spent && (!usedFixture || fixture.kind === "stairs" || room.kind === "undercroft"))
+    return fixture;
   const next = nextRoom(status, picks);
   const door = room.doors.find(({ to }) => to === next);
   return door && stepFrom(door, door.side * QUARTER_TURN, 6);

@@ -3,6 +3,7 @@
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { STOPS_SHOTS } from "../../core/content/dungeon/tiles.ts";
 import { ENEMIES, isBoss } from "../../core/content/enemies/all.ts";
+import { HEROES, type HeroRule } from "../../core/content/heroes.ts";
 import { TUNING } from "../../core/content/tuning.ts";
 import { angleTo, distance, HALF_TURN, QUARTER_TURN, turnBetween, wrapAngle } from "../../core/math/angle.ts";
 import { NO_ANGLE } from "../../core/protocol/input.ts";
@@ -12,6 +13,8 @@ import { clearance, type Pathfinder } from "./pathfinding.ts";
 /** Healers and summoners count as this much nearer, and what cannot be hurt yet as this much further. */
 const PRIORITY_PX = 30;
 const RANGED_PX = 40;
+/** The shortest relic reaches this far. */
+const RELIC_PX = 40;
 /** It starts swinging a little before it is in reach, as people do. */
 const EARLY_SWING_PX = 6;
 
@@ -39,8 +42,13 @@ export interface Intent {
   readonly attack: boolean;
 }
 
+export function ruleOfFigure({ kind }: Figure): HeroRule | undefined {
+  return HEROES.rows.find(({ sheet }) => sheet === kind)?.rule;
+}
+
 /** The furthest, from middle to middle, that a plain attack reaches an enemy. */
 export function reachAgainst(hero: Figure, target: Figure): number {
+  if (ruleOfFigure(hero) === "only-relics") return RELIC_PX;
   return TUNING.weaponOffset + WEAPONS.get(hero.using).lengthPx + ENEMIES.get(target.kind).radiusPx;
 }
 

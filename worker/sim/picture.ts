@@ -1,6 +1,7 @@
 import { AILMENT_IDS } from "../../core/content/combat/ailments.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
+import { HEROES } from "../../core/content/heroes.ts";
 import { TUNING } from "../../core/content/tuning.ts";
 import {
   type Figure,
@@ -14,12 +15,15 @@ import { hasAilment, isBuried } from "./combat/enemy-state.ts";
 import { spikeHeight } from "./combat/hazards.ts";
 import { thrownSpear } from "./hero/blows.ts";
 import { hasBreath } from "./hero/damage-hero.ts";
-import { DASH_BREATH_TICKS } from "./hero/movement.ts";
+import { dashBreathTicks, dashTicks } from "./hero/movement.ts";
 import { markedEnemy } from "./hero/special.ts";
-import type { Body, Enemy, EnemyMode, Telegraph } from "./state.ts";
+import { RISING_TICKS } from "./heroes/allies.ts";
+import { hasShield } from "./heroes/shield.ts";
+import type { Ally, Body, Enemy, EnemyMode, Telegraph } from "./state.ts";
 import { px, type World } from "./world.ts";
 
 const FLASH_TICKS = 3;
+const ALLY_ATTACK_TICKS = 14;
 /** From this share of its poise, an enemy shows that it is about to break. */
 const STRAINED_SHARE = 0.7;
 const MODE_POSES: Readonly<Record<EnemyMode, Pose>> = {
@@ -40,9 +44,14 @@ function restingPose(time: number, body: Body): PoseTiming {
   return { pose: body.walking ? "walk" : "idle", since: 0, lasts: 0 };
 }
 
-function heroPose({ roomState: { hero, time, outcome }, runState, powers }: World): PoseTiming {
+function heroPose(world: World): PoseTiming {
+  const {
+    roomState: { hero, time, outcome },
+    runState,
+    powers,
+  } = world;
   if (outcome === "death") return { pose: "death", since: time, lasts: 0 };
-  if (hero.dash) return { pose: "dash", since: hero.dash.since, lasts: TUNING.dashTicks };
+  if (hero.dash) return { pose: "dash", since: hero.dash.since, lasts: dashTicks(world) };
   if (hero.special) {
     const { since, released } = hero.special;
     const { windupTicks, recoverTicks } = powers.moves.special;
@@ -66,16 +75,16 @@ function heroFigure(world: World): HeroFigure {
     (hero.swing && hero.swing.blow !== "attack" ? LOOKS[hero.swing.blow] : 0) |
     (hero.special ? LOOKS.special : 0) |
     (thrownSpear(world) ? LOOKS.unarmed : 0) |
-    (time < hero.untouchableUntil || hasBreath(world, DASH_BREATH_TICKS) ? 0 : LOOKS.winded) |
+    (time < hero.untouchableUntil || hasBreath(world, dashBreathTicks(world)) ? 0 : LOOKS.winded) |
     (time < hero.surgeUntil ? LOOKS.surging : 0) |
     (hero.shield > 0 ? LOOKS.shielded : 0) |
     (hero.soak > 0 ? LOOKS.poison : 0);
   return {
     id: 0,
-    kind: "hero",
+    kind: HEROES.get(world.runState.build.hero).sheet,
     x: px(hero.x),
     y: px(hero.y),
-    angle: hero.dash?.angle ?? hero.aim,
+    angle: hero.dash && !hasShield(world) ? hero.dash.angle : hero.aim,
     pose,
     since,
     lasts,
@@ -84,6 +93,29 @@ function heroFigure(world: World): HeroFigure {
     elite: "",
     swings: hero.swings,
     health: Math.ceil((100 * world.runState.hearts) / world.powers.stats.maxHearts),
+  };
+}
+
+function allyPose(time: number, { since, attackedAt, walking }: Ally): PoseTiming {
+  if (time - attackedAt < ALLY_ATTACK_TICKS)
+    return { pose: "attack", since: attackedAt, lasts: ALLY_ATTACK_TICKS };
+  if (time - since < RISING_TICKS) return { pose: "spawn", since, lasts: RISING_TICKS };
+  return { pose: walking ? "walk" : "idle", since: 0, lasts: 0 };
+}
+
+function allyFigure({ roomState, runState }: World, ally: Ally): Figure {
+  const { id, kind, x, y, aim } = ally;
+  return {
+    id,
+    kind,
+    x: px(x),
+    y: px(y),
+    angle: aim,
+    ...allyPose(roomState.time, ally),
+    looks: 0,
+    using: runState.build.weapon.id,
+    elite: "",
+    health: 100,
   };
 }
 
@@ -155,15 +187,20 @@ export function pictureOf(world: World): Picture {
       angle,
       since,
     })),
-    pickups: roomState.orbs.map(({ id, kind, x, y, since }) => ({
-      id,
-      kind,
-      x: px(x),
-      y: px(y),
-      angle: 0,
-      since,
-    })),
+    pickups: roomState.orbs
+      .filter(({ since }) => since <= roomState.time)
+      .map(({ id, kind, x, y, since }) => ({
+        id,
+        kind: kind === "xp" ? kind : "heart",
+        x: px(x),
+        y: px(y),
+        angle: 0,
+        since,
+      })),
     fixture: fixture && { kind: fixture.kind, x: px(fixture.x), y: px(fixture.y), spent: world.record.taken },
     warnings: roomState.telegraphs.map(telegraphViewOf),
+    allies: roomState.allies.map((ally) => allyFigure(world, ally)),
+    props: roomState.props.map((prop) => ({ ...prop, x: px(prop.x), y: px(prop.y) })),
+    changes: [...roomState.changes],
   };
 }

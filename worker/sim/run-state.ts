@@ -17,7 +17,7 @@ function newFloorClock(): Tally["floors"][number] {
 
 export function beginFloor(spec: RunSpec, runState: RunState, floor: number): void {
   const rooms = planFloor(spec, floor).map(unvisitedRoom);
-  Object.assign(runState, { floor, room: 0, entrance: null, rooms, revivesUsed: 0 });
+  Object.assign(runState, { floor, room: 0, entrance: null, rooms, revivesUsed: 0, bossHealth: 0 });
   runState.tally.floors.push(newFloorClock());
 }
 
@@ -40,6 +40,7 @@ export function beginRun(spec: RunSpec): RunState {
     goldDust: 0,
     rerolls,
     revivesUsed: 0,
+    bossHealth: 0,
     prompts: 0,
     tally: {
       kills: 0,
@@ -49,6 +50,7 @@ export function beginRun(spec: RunSpec): RunState {
       goldEarned: 0,
       killedBy: null,
       floors: [],
+      deeds: {},
     },
   };
   beginFloor(spec, runState, 1);

@@ -1,4 +1,3 @@
-import { TUNING } from "../../core/content/tuning.ts";
 import { cosine, QUARTER_TURN, sine, UNIT } from "../../core/math/angle.ts";
 import type { GameEvent } from "../../core/protocol/event.ts";
 import type { Input } from "../../core/protocol/input.ts";
@@ -10,6 +9,7 @@ import type { RunState } from "../../core/protocol/run-state.ts";
 import type { Status } from "../../core/protocol/status.ts";
 import { canTravelTo } from "../../core/rules/travel.ts";
 import type { Physics } from "../kernel/physics.ts";
+import { countDeed } from "./deeds.ts";
 import { currentRoom, revealRewards, withoutClosedDoors } from "./dungeon/doors.ts";
 import { planFloor } from "./dungeon/plan.ts";
 import type { FloorPlan } from "./dungeon/planned-room.ts";
@@ -18,10 +18,11 @@ import { hashOf } from "./hash.ts";
 import { pictureOf } from "./picture.ts";
 import { beginTrial } from "./room/encounter.ts";
 import { enterRoom } from "./room/enter-room.ts";
+import { eventIn } from "./room/events.ts";
 import { reachesFixture } from "./room/fixtures.ts";
 import { applyGrant, raisePrompt } from "./room/prompts.ts";
-import { heal } from "./room/rewards.ts";
-import { beginFloor, beginRun } from "./run-state.ts";
+import { takeStairs } from "./room/stairs.ts";
+import { beginRun } from "./run-state.ts";
 import { statusOf } from "./status.ts";
 import { tick } from "./tick.ts";
 import { px, type World } from "./world.ts";
@@ -89,6 +90,9 @@ export class Simulation {
     const door = world.room.doors.find((each) => hasLeftBy(world, each));
     const { travelTo } = world.roomState;
     if (travelTo !== null) {
+      const { kind } = roomOf(world.plan, travelTo);
+      if (!runState.rooms[travelTo]?.visited)
+        countDeed(world, kind === "secret" ? "secret-rooms" : "undercrofts");
       const [exit] = roomOf(withoutClosedDoors(world.plan, runState.rooms), travelTo).exits;
       Object.assign(runState, { room: travelTo, entrance: exit?.side ?? null });
       this.#enterNextRoom();
@@ -131,9 +135,12 @@ export class Simulation {
     const { kind } = world.room;
     if (kind === "trial") beginTrial(world);
     else if (kind === "boss") {
-      heal(world, 100 * TUNING.stairsHearts, "stairs");
-      beginFloor(this.spec, world.runState, world.runState.floor + 1);
+      takeStairs(world);
       this.#enterNextRoom();
+    } else if (kind === "event" || kind === "secret" || kind === "undercroft") {
+      const met = `event:${eventIn(world)}` as const;
+      if (!world.runState.tally.deeds[met]) countDeed(world, met);
+      raisePrompt(world, "event");
     } else if (kind !== "start" && kind !== "combat") raisePrompt(world, kind);
   }
 

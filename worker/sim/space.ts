@@ -10,6 +10,7 @@ import {
   stepFrom,
   stepX,
   stepY,
+  UNIT,
 } from "../../core/math/angle.ts";
 import type { Body, Enemy } from "./state.ts";
 import { sub, type World } from "./world.ts";
@@ -40,6 +41,14 @@ export function inCircle(world: World, at: Point, radius: number): Touched {
 
 export function inLane(world: World, from: Point, angle: number, length: number, halfWidth: number): Touched {
   return touched(world, world.physics.inBox(from.x, from.y, cosine(angle), sine(angle), length, halfWidth));
+}
+
+/** Whether a point is within `halfWidth` of a line that runs `length` from another. For things that are not bodies. */
+export function liesAlong(at: Point, from: Point, angle: number, length: number, halfWidth: number): boolean {
+  const [dx, dy] = [at.x - from.x, at.y - from.y];
+  const along = (dx * cosine(angle) + dy * sine(angle)) / UNIT;
+  const across = Math.abs(dy * cosine(angle) - dx * sine(angle)) / UNIT;
+  return along >= 0 && along <= length && across <= halfWidth;
 }
 
 export function inSight(world: World, from: Point, to: Point): boolean {

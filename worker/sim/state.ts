@@ -4,7 +4,7 @@
 import type { AilmentId } from "../../core/content/combat/ailments.ts";
 import type { AttackName, BlowName } from "../../core/content/combat/movesets.ts";
 import type { Stream } from "../../core/math/random.ts";
-import type { TelegraphView } from "../../core/protocol/picture.ts";
+import type { PropView, RoomChangeView, TelegraphView } from "../../core/protocol/picture.ts";
 import type { Prompt } from "../../core/protocol/prompt.ts";
 import type { Outcome } from "../../core/protocol/run.ts";
 
@@ -74,6 +74,36 @@ export interface Hero extends Body {
   safeY: number;
   /** Hundredths of a tick towards each relic's next volley. */
   relicCharges: number[];
+  /** Ticks spent on lava or burning oil. */
+  scorch: number;
+  /** When the last special began. */
+  specialAt: number;
+  /** Whether the Knight has made his last stand in this room. */
+  hasStood: boolean;
+}
+
+/** Fights for the hero. It is a spirit, so walls do not stop it. */
+export interface Ally {
+  readonly id: number;
+  readonly kind: "servant" | "reflection";
+  readonly since: number;
+  /** When it ends by itself. A blow or a shot brings this forward to now. */
+  until: number;
+  x: number;
+  y: number;
+  aim: number;
+  walking: boolean;
+  attackedAt: number;
+}
+
+export interface Prop {
+  readonly id: number;
+  readonly kind: string;
+  x: number;
+  y: number;
+  angle: number;
+  state: PropView["state"];
+  since: number;
 }
 
 export type EnemyMode = "spawn" | "roam" | "windup" | "strike" | "recover" | "roar" | "staggered";
@@ -94,6 +124,9 @@ export interface Enemy extends Body {
   /** Hundredths of a tick left before it may attack. */
   rest: number;
   phase: number;
+  /** When a boss may next change the room, and how many of its turns to do so have passed. */
+  changesAt: number;
+  changesMade: number;
   /** Where its move will take it. */
   goalX: number;
   goalY: number;
@@ -160,7 +193,8 @@ export interface Telegraph {
 
 export interface Orb {
   readonly id: number;
-  readonly kind: "xp" | "heart";
+  /** A torn heart is not there until `since`, when it lands. */
+  readonly kind: "xp" | "heart" | "torn-heart";
   readonly amount: number;
   readonly since: number;
   x: number;
@@ -185,7 +219,13 @@ export interface RoomState {
   stage: "fight" | "clearing" | "calm";
   /** When the next wave may come, or the clearing ends. */
   stageAt: number;
+  /** When the fight began, and the hearts that the run had lost by then. */
+  fightSince: number;
+  damageBefore: number;
+  /** In the undercroft, a bit for each chamber whose wave has been sent. */
   wavesSent: number;
+  /** When the latest few enemies died. */
+  killTimes: number[];
   /** When a trial's time runs out; 0 if no trial has begun, or it was won too late. */
   trialEnds: number;
   kills: number;
@@ -195,6 +235,10 @@ export interface RoomState {
   readonly heroLuck: Stream;
   readonly enemyLuck: Stream;
   readonly hero: Hero;
+  allies: Ally[];
+  props: Prop[];
+  /** In pixels, as the picture has them. */
+  changes: RoomChangeView[];
   enemies: Enemy[];
   shots: Shot[];
   telegraphs: Telegraph[];
@@ -202,8 +246,10 @@ export interface RoomState {
   fixture: Fixture | null;
   /** The room's reward, offered once all level-ups have been answered. */
   owed: Prompt["kind"] | null;
+  /** What an event's fight is for. */
+  prize: Prompt["kind"] | null;
   prompt: Prompt | null;
-  /** The room that the hero goes to by the map on the next tick. */
+  /** The room that the hero goes to by the map, a crack or a hatch on the next tick. */
   travelTo: number | null;
   outcome: Outcome | null;
 }

@@ -6,7 +6,10 @@ import { roomOf } from "./dungeon/planned-room.ts";
 import { px, type World } from "./world.ts";
 
 /** The rooms visited, those behind their open doors, and any that Treasure Sense shows. */
-function mapOf({ plan, runState: { rooms }, powers }: World): MapRoom[] {
+function mapOf({ plan, runState: { rooms }, powers, difficulty, room: here }: World): MapRoom[] {
+  // The undercroft is a floor of its own.
+  if (here.kind === "undercroft")
+    return [{ id: here.id, col: 0, row: 0, kind: here.kind, visited: true, spent: false, exits: [] }];
   const isKnown = ({ id, kind, exits }: PlannedRoom): boolean =>
     rooms[id]?.visited ||
     (kind === "treasure" && powers.stats.treasureSense > 0) ||
@@ -27,7 +30,9 @@ function mapOf({ plan, runState: { rooms }, powers }: World): MapRoom[] {
         spent,
         exits: visited ? exits.filter(isOpen).map(({ to }) => to) : [],
       };
-      return record?.reward && !spent ? { ...room, reward: record.reward } : room;
+      return record?.reward && !spent && difficulty.blindDoors === 0
+        ? { ...room, reward: record.reward }
+        : room;
     });
 }
 
@@ -36,7 +41,7 @@ export function statusOf(world: World): Status {
   const { stats } = world.powers;
   const { tick, floor, hearts, mend, level, xp, nextXp, gold, build, tally } = runState;
   const boss = roomState.enemies.find((enemy) => isBoss(ENEMIES.get(enemy.kind)));
-  const inWaves = roomState.stage === "fight" && room.kind !== "boss";
+  const inWaves = roomState.stage === "fight" && room.kind !== "boss" && room.kind !== "undercroft";
   return {
     tick,
     floor,

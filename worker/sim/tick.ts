@@ -7,6 +7,7 @@ import { stepShots } from "./combat/shots.ts";
 import { stepTelegraphs } from "./combat/telegraphs.ts";
 import { firePulseTriggers } from "./combat/triggers.ts";
 import { drainEffects } from "./combat/verbs.ts";
+import { countEvents } from "./deeds.ts";
 import { applyContactDamage } from "./enemies/acts.ts";
 import { stepEnemies } from "./enemies/ai.ts";
 import { removeDead } from "./enemies/death.ts";
@@ -16,9 +17,16 @@ import { grantInvulnerability } from "./hero/damage-hero.ts";
 import { fireDashThroughTriggers, moveHero } from "./hero/movement.ts";
 import { stepRelics } from "./hero/relics.ts";
 import { stepSpecial } from "./hero/special.ts";
+import { removeBrokenAllies } from "./heroes/allies.ts";
+import { stepServants } from "./heroes/servants.ts";
+import { returnShots } from "./heroes/shield.ts";
+import { stepChanges } from "./room/changes.ts";
 import { stepEncounter } from "./room/encounter.ts";
+import { stepPacts } from "./room/pacts.ts";
 import { raiseNextPrompt } from "./room/prompts.ts";
+import { stepProps } from "./room/props.ts";
 import { stepOrbs } from "./room/rewards.ts";
+import { stepUndercroft } from "./room/undercroft.ts";
 import { emit, type World } from "./world.ts";
 
 function bufferPresses({ roomState }: World, input: Input): void {
@@ -69,6 +77,8 @@ export function tick(world: World, input: Input): void {
   }
 
   roomState.time++;
+  const firstEvent = world.events.length;
+  stepChanges(world);
   moveHero(world, input);
   stepEnemies(world);
   separateEnemies(world);
@@ -78,17 +88,24 @@ export function tick(world: World, input: Input): void {
   fireDashThroughTriggers(world);
   firePulseTriggers(world);
   stepRelics(world);
+  stepServants(world);
   stepAilments(world);
   drainEffects(world);
 
+  stepPacts(world);
   stepTelegraphs(world);
+  returnShots(world);
   stepShots(world);
+  if (roomState.props.length > 0) stepProps(world, world.events.slice(firstEvent));
   applyContactDamage(world);
   stepHazards(world);
   drainEffects(world);
 
   removeDead(world);
+  removeBrokenAllies(world);
   stepOrbs(world);
-  stepEncounter(world);
+  if (world.room.kind === "undercroft") stepUndercroft(world);
+  else stepEncounter(world);
+  countEvents(world, world.events.slice(firstEvent));
   resolveOutcome(world);
 }

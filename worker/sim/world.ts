@@ -4,7 +4,8 @@ import type { Moveset } from "../../core/content/combat/movesets.ts";
 import type { Relic } from "../../core/content/combat/relics.ts";
 import { relicAt } from "../../core/content/combat/relics.ts";
 import type { FlowField } from "../../core/content/dungeon/flow-field.ts";
-import type { Difficulty } from "../../core/content/dungeon/tiers.ts";
+import type { Difficulty } from "../../core/content/dungeon/pacts.ts";
+import type { HeroRule } from "../../core/content/heroes.ts";
 import type { TriggerEvent } from "../../core/content/perks/perk.ts";
 import type { Point } from "../../core/math/angle.ts";
 import type { EventType, GameEvent } from "../../core/protocol/event.ts";
@@ -12,12 +13,13 @@ import type { RoomView } from "../../core/protocol/picture.ts";
 import type { Build, RunSpec } from "../../core/protocol/run.ts";
 import type { RoomRecord, RunState } from "../../core/protocol/run-state.ts";
 import { SUBPIXELS, TICKS_PER_SECOND } from "../../core/protocol/units.ts";
-import { movesOf } from "../../core/rules/build.ts";
+import { movesOf, ruleOf } from "../../core/rules/build.ts";
 import { type Stats, statsOf } from "../../core/rules/stats.ts";
 import type { HeldTrigger } from "../../core/rules/triggers.ts";
 import { triggersOf } from "../../core/rules/triggers.ts";
 import type { Physics } from "../kernel/physics.ts";
 import type { FloorPlan } from "./dungeon/planned-room.ts";
+import type { TileBox } from "./room/change-shapes.ts";
 import type { Body, Enemy, RoomState, Striker } from "./state.ts";
 
 /** The circumstances of the event that fires a trigger. */
@@ -37,12 +39,22 @@ export interface TriggerContext {
 /** What a build gives. */
 export interface Powers {
   readonly stats: Stats;
+  readonly rule: HeroRule;
   readonly moves: Moveset;
   /** By slot, as each fires at its level. */
   readonly relics: readonly Relic[];
   readonly triggers: ReadonlyMap<TriggerEvent, readonly HeldTrigger[]>;
   /** The ailments of the attack's infusion, which relics may bring too. */
   readonly infusedAilments: readonly AilmentId[];
+}
+
+/** The room's tiles as its changes have left them. */
+export interface Ground {
+  readonly tiles: readonly string[];
+  readonly walkingField: FlowField;
+  readonly flyingField: FlowField;
+  /** What is left of the room's own plain floor. */
+  readonly open: readonly Point[];
 }
 
 /** The current room: the state, and what is derived from it. The rules are functions of this. */
@@ -56,12 +68,13 @@ export interface World {
   readonly record: RoomRecord;
   /** The enemy kinds of each wave of this room's fight. */
   readonly waves: readonly (readonly string[])[];
+  /** Only the undercroft has any. */
+  readonly chambers: readonly TileBox[];
   readonly difficulty: Difficulty;
   readonly physics: Physics;
-  readonly walkingField: FlowField;
-  readonly flyingField: FlowField;
-  /** Plain floor that can be walked to, as the middles of tiles. */
-  readonly openGround: readonly Point[];
+  /** The room's own plain floor that can be walked to, as the middles of tiles. */
+  readonly ownGround: readonly Point[];
+  ground: Ground;
   readonly traps: readonly (Point & { readonly angle: number })[];
   powers: Powers;
   /** What the kernel's grid holds: the hero, then the enemies. */
@@ -83,6 +96,7 @@ export function powersOf(build: Build): Powers {
   );
   return {
     stats: statsOf(build),
+    rule: ruleOf(build),
     moves: movesOf(build),
     relics: build.relics.map(relicAt),
     triggers,

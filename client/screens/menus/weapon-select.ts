@@ -1,11 +1,11 @@
 import { hasSprite } from "../../../core/art/sprites.ts";
 import { MOVESETS } from "../../../core/content/combat/movesets.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
-import { TIERS } from "../../../core/content/dungeon/tiers.ts";
 import { GENERATOR_VERSION, type Loadout, specOf } from "../../../core/protocol/run.ts";
 import { SEED_SYMBOLS, seedFromSymbols } from "../../../core/protocol/seed.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import { startingBuild, unlockedWeapons } from "../../../core/rules/build.ts";
+import { addedByTier } from "../../../core/rules/pacts.ts";
 import { ownPlan } from "../../career/plan.ts";
 import { loadoutOf, topTier } from "../../career/shop.ts";
 import { CardPicker } from "../../ui/cards/card-picker.ts";
@@ -55,7 +55,7 @@ function movesText(weapon: string): [special: string, others: string] {
 }
 
 function tierText(tier: number): string {
-  return `Tier ${tier}${tier > 1 ? " adds" : ""}: ${TIERS[tier - 1]?.description ?? "The ordinary game."}`;
+  return `Tier ${tier}${tier > 1 ? " adds" : ""}: ${addedByTier(tier)?.description ?? "The ordinary game."}`;
 }
 
 export function weaponSelectScreen(context: Context, seed?: string): Screen {

@@ -25,6 +25,8 @@ const PROMPT_STYLES: Readonly<Record<PromptKind, { trim: Trim; decline?: string 
   tempering: { trim: GOLD },
   anvil: { trim: RARITY_TRIMS.rare },
   merchant: { trim: JADE, decline: "Leave" },
+  event: { trim: VIOLET, decline: "Leave" },
+  trophy: { trim: GOLD },
   shrine: { trim: BLOOD, decline: "Refuse" },
   fountain: { trim: JADE, decline: "Leave" },
 };

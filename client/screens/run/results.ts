@@ -1,5 +1,5 @@
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
-import { TIERS } from "../../../core/content/dungeon/tiers.ts";
+import { TIERS } from "../../../core/content/dungeon/pacts.ts";
 import { killerName } from "../../../core/content/enemies/all.ts";
 import { compareResults } from "../../../core/protocol/result.ts";
 import { TICKS_PER_SECOND } from "../../../core/protocol/units.ts";

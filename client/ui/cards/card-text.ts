@@ -2,6 +2,7 @@ import { BOONS } from "../../../core/content/boons/all.ts";
 import type { Rarity } from "../../../core/content/boons/boon.ts";
 import { GIFT_LEVELS, RELICS } from "../../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
+import { EVENT_OPTIONS } from "../../../core/content/dungeon/events.ts";
 import { CHARMS } from "../../../core/content/perks/charms.ts";
 import { BOOSTS, SUPPLIES } from "../../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../../core/content/perks/temperings.ts";
@@ -113,6 +114,8 @@ export function cardTextOf(card: Card, prompt: Prompt): CardText {
     }
     case "tempering":
       return text(TEMPERINGS.get(id), "rare", "NEW", perkChanges(build, card, TEMPERINGS.get(id)));
+    case "option":
+      return { ...text(EVENT_OPTIONS.get(id), "rare", "", []), icon: "icon.gold" };
     case "supply":
       return text(SUPPLIES.get(id), "common", "", supplyChanges(prompt, card));
   }

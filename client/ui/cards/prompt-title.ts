@@ -1,3 +1,4 @@
+import { EVENTS } from "../../../core/content/dungeon/events.ts";
 import { SPRING_WATER } from "../../../core/content/perks/fallbacks.ts";
 import type { Card, Prompt } from "../../../core/protocol/prompt.ts";
 import { countText } from "../words.ts";
@@ -25,6 +26,10 @@ export function promptTitle(prompt: Prompt, offer: readonly Card[]): string {
         : "Choose a Reward";
     case "boon":
       return offer.every(({ kind }) => kind === "boon") ? "Choose a Boon" : "Choose a Reward";
+    case "event":
+      return EVENTS.get(prompt.about ?? "").name;
+    case "trophy":
+      return "The Spoils";
     case "treasure":
       return "Treasure";
     case "merchant":

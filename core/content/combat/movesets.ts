@@ -36,7 +36,7 @@ export type Blow = BlowShape & {
 
 export interface Special {
   /** Also the source of its damage, and the strip that shows the hero doing it. */
-  readonly id: "parry" | "throw" | "mark" | "leap" | "charge";
+  readonly id: "parry" | "throw" | "mark" | "leap" | "charge" | "peal";
   readonly name: string;
   readonly description: string;
   readonly rechargeTicks: number;
@@ -61,6 +61,18 @@ export interface Moveset {
 }
 
 const PLAIN: Blow = { hits: "lane", length: 100, width: 100, share: 100, impact: 0 };
+
+/** The Keeper's special, whatever weapon she was given. It also fires every relic. */
+export const PEAL: Special = {
+  id: "peal",
+  name: "Peal",
+  description: "Every relic fires at once, and those near you are thrown back.",
+  rechargeTicks: ticks(6),
+  windupTicks: 8,
+  recoverTicks: 8,
+  moveShare: 60,
+  blow: { hits: "ring", radiusPx: 28, share: 50, impact: 24, knockbackPx: 22 },
+};
 
 /** By weapon. */
 export const MOVESETS = new Table<Moveset & { readonly id: string; readonly description: string }>(

@@ -46,6 +46,8 @@ export type Relic = RelicFiring & {
   readonly afflicts?: AilmentId;
   /** An evolved relic is offered once this relic is at its top level and this charm is held. */
   readonly evolvesFrom?: { readonly relic: string; readonly charm: string };
+  /** It is offered only once a feat has unlocked it. */
+  readonly locked?: true;
   /** From level 1. An evolved relic has one, whatever level it is held at. */
   readonly levels: readonly RelicPower[];
   /** One for each of `GIFT_LEVELS`. An evolved relic keeps what follows the hits of the one that it comes from. */

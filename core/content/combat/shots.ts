@@ -91,6 +91,8 @@ export const SHOTS = new Table<ShotKind>("shot", [
   { id: "skull", round: true, hostile: false, pxPerSecond: 70, rangePx: 200, radiusPx: 3, colour: "bone2", homing: 10 },
   { id: "fire-skull", round: true, hostile: false, pxPerSecond: 70, rangePx: 200, radiusPx: 3, colour: "fire2", homing: 10, burstPx: 14, afflicts: "burn" },
   { id: "rib", hostile: false, pxPerSecond: 0, rangePx: 1, radiusPx: 3, colour: "bone2", pierces: true, blocks: true, orbitPx: 14, lingers: { ticks: ticks(2.5), againTicks: ticks(0.5) } },
+  { id: "letter", round: true, hostile: true, pxPerSecond: 50, rangePx: 200, radiusPx: 1, colour: "pink1" },
+  { id: "returned", round: true, hostile: false, pxPerSecond: 150, rangePx: 160, radiusPx: 3, colour: "gold3", homing: 6 },
   patch("fumes", 16, "green4", "poison"),
   patch("flames", 12, "fire2", "burn"),
   patch("rime", 16, "blue4", "chill"),

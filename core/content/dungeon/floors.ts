@@ -14,7 +14,10 @@ export interface Floor {
   readonly lights: { readonly torch: number; readonly brazier: number; readonly candles: number };
   /** The line where the top of a wall meets open ground. */
   readonly rim: ColourName;
-  readonly boss: string;
+  /** The seed chooses one. The first generator's floors have only the first. */
+  readonly bosses: readonly [string, string];
+  /** The room change that a pact brings to its ordinary fights. */
+  readonly unquietGround: string;
   /** Enemy health, as a percent of the table's. */
   readonly toughness: number;
   /** Percent added to the pace of attacks, but not of their telegraphs. */
@@ -46,7 +49,8 @@ export const FLOORS: readonly Floor[] = [
     lantern: 52,
     lights: { torch: 0xff7414, brazier: 0xff6810, candles: 0x1888ff },
     rim: "stone2",
-    boss: "bone-king",
+    bosses: ["bone-king", "gravedigger"],
+    unquietGround: "open-grave",
     toughness: 140,
     aggression: 0,
     windup: 135,
@@ -85,7 +89,8 @@ export const FLOORS: readonly Floor[] = [
     lantern: 52,
     lights: { torch: 0x70e030, brazier: 0x90e020, candles: 0x20d0e0 },
     rim: "teal2",
-    boss: "rot-mother",
+    bosses: ["rot-mother", "briar-stag"],
+    unquietGround: "rot",
     toughness: 680,
     aggression: 10,
     windup: 110,
@@ -123,7 +128,8 @@ export const FLOORS: readonly Floor[] = [
     lantern: 52,
     lights: { torch: 0xff5810, brazier: 0xff4008, candles: 0xffb020 },
     rim: "ash3",
-    boss: "forge-tyrant",
+    bosses: ["forge-tyrant", "great-bellows"],
+    unquietGround: "lava",
     toughness: 3100,
     aggression: 5,
     windup: 115,
@@ -161,7 +167,8 @@ export const FLOORS: readonly Floor[] = [
     lantern: 48,
     lights: { torch: 0xc0e0e0, brazier: 0x60e0d0, candles: 0xe070c0 },
     rim: "blue3",
-    boss: "frost-lich",
+    bosses: ["frost-lich", "glass-huntress"],
+    unquietGround: "broken-ice",
     toughness: 3600,
     aggression: 25,
     windup: 100,
@@ -199,7 +206,8 @@ export const FLOORS: readonly Floor[] = [
     lantern: 128,
     lights: { torch: 0xa040ff, brazier: 0xc040e0, candles: 0xffb040 },
     rim: "violet2",
-    boss: "hollow-sovereign",
+    bosses: ["hollow-sovereign", "archivist"],
+    unquietGround: "erased",
     toughness: 5800,
     aggression: 55,
     windup: 100,

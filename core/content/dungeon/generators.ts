@@ -25,12 +25,16 @@ export interface TreeGenerator extends Bounds {
 export interface RouteGenerator extends Bounds {
   /**
    * Each floor takes one. Its stages are apart by commas, and the two branches of a fork by a bar. `boon` is a
-   * fight for a boon, `prize` a fight for something else, and `choice` one of `choiceRooms`. A fork is followed
-   * by a single room.
+   * fight for a boon, `prize` a fight for something else, `choice` one of `choiceRooms`, and `event` a
+   * dilemma. A fork is followed by a single room.
    */
   readonly routes: readonly string[];
   /** The percent of forks at which one of the fights has an added danger. */
   readonly dangerChance: number;
+  /** The percent of floors with a secret room. The floor with the undercroft always has one. */
+  readonly secretChance: number;
+  /** The undercroft lies under one of the floors up to this. */
+  readonly lastUndercroftFloor: number;
 }
 
 export type GeneratorConfig = TreeGenerator | RouteGenerator;
@@ -50,14 +54,16 @@ export const GENERATORS: readonly [GeneratorConfig, ...GeneratorConfig[]] = [
   {
     since: 2,
     routes: [
-      "prize, boon | boon, prize, boon treasure | prize choice, boon, prize | prize, merchant, boon | boon",
-      "prize, boon | boon, prize, boon | prize, boon, prize treasure | prize choice, merchant, boon | boon",
-      "prize, boon | boon, prize, prize | boon, treasure, boon | boon, prize, boon merchant | boon choice",
-      "prize, boon | boon, boon, prize | prize, treasure, boon | prize, prize, boon merchant | boon choice",
+      "prize, boon | boon, prize, boon treasure | prize choice, boon, prize | prize, merchant, boon | boon, event",
+      "prize, boon | boon, prize, boon | prize, boon, event, prize treasure | prize choice, merchant, boon | boon",
+      "prize, boon | boon, prize, prize | boon, treasure, boon | boon, prize, event, boon merchant | boon choice",
+      "prize, boon | boon, boon, prize | prize, treasure, boon | prize, event, prize, boon merchant | boon choice",
     ],
     dangerChance: 50,
+    secretChance: 60,
+    lastUndercroftFloor: 3,
     choiceRooms: ["shrine", "fountain", "trial"],
-    mostColsFromStart: 8,
+    mostColsFromStart: 9,
     mostRowsFromStart: 4,
     wallTiles: 2,
   },

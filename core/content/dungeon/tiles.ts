@@ -15,6 +15,8 @@ export const TILE = {
   pool: "~",
   pit: "_",
   darts: "D",
+  /** Only a change to the room lays this. It hurts the hero and enemies alike. */
+  fire: "%",
 } as const;
 
 /** Tile flags. A body's mask says which of them block it. */
@@ -34,6 +36,7 @@ const FLAGS: Readonly<Record<string, number>> = {
   [TILE.pit]: DROP,
   [TILE.spikes]: HARMFUL,
   [TILE.pool]: HARMFUL,
+  [TILE.fire]: HARMFUL,
 };
 
 export const STOPS_SHOTS = TALL | DOORWAY;

@@ -1,3 +1,4 @@
+import type { RoomChangePlan } from "../dungeon/room-changes.ts";
 import type { ColourName } from "../palette.ts";
 
 /** One part of a move. Each is telegraphed through the wind-up and happens as it ends. Angles are in steps. */
@@ -35,6 +36,12 @@ export type Act =
       /** The enemy dies in it, and it hurts other enemies by this much. */
       readonly detonates?: number;
     }
+  /** Changes the room. The change has its own warning, which begins as the move strikes. */
+  | ({ readonly do: "change" } & RoomChangePlan)
+  /** Stands props round the hero. */
+  | { readonly do: "litter"; readonly prop: string; readonly count: number }
+  /** Tears a heart from the HUD and throws it at the hero, who can pick it up again. It never leaves him near death. */
+  | { readonly do: "tear"; readonly flightTicks: number; readonly reachPx: number }
   /** Hangs `count` shots in the air round itself, which wait for the hero to dash. */
   | { readonly do: "lurk"; readonly count: number }
   /** Vanishes, and appears at the hero's back or far away. */
@@ -57,6 +64,8 @@ export interface Move {
   readonly strikeTicks: number;
   readonly recoverTicks: number;
   readonly acts: readonly Act[];
+  /** It changes the room: a boss takes these moves in turn, one each `changesEveryTicks`. */
+  readonly changesRoom?: true;
   /** The first and last phase that use it, from 1. */
   readonly phases?: readonly [first: number, last: number];
 }
@@ -102,4 +111,5 @@ export interface EnemyKind {
   readonly moves: readonly Move[];
   /** Only a boss has these: the percent of health at which each further phase begins. */
   readonly phasesAt?: readonly number[];
+  readonly changesEveryTicks?: number;
 }

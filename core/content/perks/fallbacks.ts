@@ -1,8 +1,10 @@
 import { Table } from "../table.ts";
+import { BARGAINS } from "./bargains.ts";
 import type { Perk } from "./perk.ts";
+import { TROPHIES } from "./trophies.ts";
 
 /** Fill a level-up when the pool runs short. They take no slot and stack without limit. */
-export const BOOSTS = new Table<Perk>("boost", [
+export const FILLERS: readonly Perk[] = [
   {
     id: "might",
     name: "Might",
@@ -21,15 +23,22 @@ export const BOOSTS = new Table<Perk>("boost", [
     description: "+3% move speed per stack.",
     modifiers: [{ stat: "moveSpeed", percent: 3 }],
   },
+];
+
+/** Every perk that is neither a boon nor in a slot. */
+export const BOOSTS = new Table<Perk>("boost", [
+  ...FILLERS,
   {
     id: "vigour",
     name: "Vigour",
     description: "+1 max heart per stack.",
     modifiers: [{ stat: "maxHearts", flat: 1 }],
   },
+  ...TROPHIES,
+  ...BARGAINS,
 ]);
 
-/** Only a door's reward gives this boost. */
+/** Only a door's reward or an event gives this boost. */
 export const VIGOUR = "vigour";
 
 /** Used up when taken. */

@@ -28,7 +28,9 @@ export type StatName =
   | "startingGold"
   | "rerolls"
   | "luck"
-  | "treasureSense";
+  | "treasureSense"
+  | "servants"
+  | "kegs";
 
 /** Folded in this order: all flats, all percents summed, an override, the stat's limits. */
 export interface Modifier {
@@ -145,4 +147,6 @@ export interface Perk {
   readonly modifiers?: readonly Modifier[];
   readonly triggers?: readonly Trigger[];
   readonly provides?: readonly Tag[];
+  /** It is offered only once a feat has unlocked it. */
+  readonly locked?: true;
 }

@@ -20,6 +20,9 @@ const KIND = v.picklist([
   "fountain",
   "trial",
   "boss",
+  "event",
+  "secret",
+  "undercroft",
 ]) satisfies v.GenericSchema<RoomKind>;
 const TILES = v.pipe(
   listOf(v.pipe(v.string(), v.maxLength(LARGEST_ROOM.cols), v.regex(/^[ -~]+$/)), LARGEST_ROOM.rows),

@@ -2,7 +2,16 @@
 // depend on the rules.
 import { TURN } from "../../math/angle.ts";
 import type { GameEvent } from "../../protocol/event.ts";
-import type { Figure, HeroFigure, Picture, RoomView, TelegraphView, Thing } from "../../protocol/picture.ts";
+import type {
+  Figure,
+  HeroFigure,
+  Picture,
+  PropView,
+  RoomChangeView,
+  RoomView,
+  TelegraphView,
+  Thing,
+} from "../../protocol/picture.ts";
 import type { Segment } from "../../protocol/recording.ts";
 import type { Status } from "../../protocol/status.ts";
 import { ticks } from "../../protocol/units.ts";
@@ -49,6 +58,8 @@ const FIGURE: Shape<Figure> = {
 };
 const HERO: Shape<HeroFigure> = { ...FIGURE, swings: LARGE };
 const TELEGRAPH: Shape<TelegraphView> = { ...THING, reach: SPAN, width: SPAN, lasts: TIME };
+const PROP: Shape<PropView> = { ...THING, state: "word" };
+const CHANGE: Shape<RoomChangeView> = { ...THING, width: SPAN, height: SPAN, warns: TIME, lasts: TIME };
 const EVENT: Shape<GameEvent> = {
   type: "word",
   kind: "word",
@@ -70,7 +81,7 @@ type HudRow = {
   readonly [Name in keyof typeof HUD_ROW]: (typeof HUD_ROW)[Name] extends string ? string : number;
 };
 
-/** Added by replay version 2, after the events. Snapshots of the first rules end before it. */
+/** Replay version 2 adds this after the events, and then allies, props and changes. Snapshots of the first rules end before it. */
 const SPECIAL_ROW = { x: BYTE, y: BYTE, id: BYTE, charge: [0, 100] } as const;
 
 const FIELDS = {
@@ -80,6 +91,8 @@ const FIELDS = {
   figure: trackFields(FIGURE),
   thing: trackFields(THING),
   telegraph: trackFields(TELEGRAPH),
+  prop: trackFields(PROP),
+  change: trackFields(CHANGE),
   event: fieldsOf(EVENT),
 };
 
@@ -111,7 +124,7 @@ function statusOf(
     trialTicks: hud.trialTicks < 0 ? null : hud.trialTicks,
     boss: hud.boss ? { id: hud.boss, health: Math.min(hud.bossHealth, hud.bossMaxHealth), maxHealth: hud.bossMaxHealth } : null,
     bankable: 0, prompt: null, outcome: null,
-    tally: { kills: 0, damageDealt: 0, damageTaken: 0, roomsCleared: 0, goldEarned: 0, killedBy: null, floors: [] },
+    tally: { kills: 0, damageDealt: 0, damageTaken: 0, roomsCleared: 0, goldEarned: 0, killedBy: null, floors: [], deeds: {} },
   };
 }
 
@@ -143,8 +156,12 @@ export function packSnapshots(snapshots: readonly Snapshot[]): Uint8Array {
   write(FIELDS.thing, ({ picture }) => picture.pickups);
   write(FIELDS.telegraph, ({ picture }) => picture.warnings);
   writeEvents(out, words, snapshots);
-  if (typeof snapshots[0]?.status.specialCharge === "number")
+  if (typeof snapshots[0]?.status.specialCharge === "number") {
     write(FIELDS.special, ({ status }) => [{ x: 0, y: 0, id: 0, charge: status.specialCharge ?? 0 }]);
+    write(FIELDS.figure, ({ picture }) => picture.allies);
+    write(FIELDS.prop, ({ picture }) => picture.props);
+    write(FIELDS.change, ({ picture }) => picture.changes);
+  }
   const packed = new ByteWriter();
   words.write(packed);
   return packed.raw(out.finish()).finish();
@@ -174,7 +191,7 @@ interface Contents {
   readonly words: Words;
   readonly tracks: Readonly<Record<"hud" | "hero" | "enemies" | "shots" | "pickups" | "warnings", Track[]>>;
   readonly events: readonly GameEvent[][];
-  readonly special: Track[];
+  readonly later: Readonly<Record<"special" | "allies" | "props" | "changes", Track[]>>;
 }
 
 /** Without `unpack`, the tracks have no values and there are no events. */
@@ -199,7 +216,16 @@ function readContents(bytes: Uint8Array, unpack: boolean): Contents {
     warnings: read(FIELDS.telegraph),
   };
   const events = readEvents(reader, words, length, unpack);
-  return { length, words, tracks, events, special: reader.left > 0 ? readOneEachTick(FIELDS.special) : [] };
+  const later =
+    reader.left > 0
+      ? {
+          special: readOneEachTick(FIELDS.special),
+          allies: read(FIELDS.figure),
+          props: read(FIELDS.prop),
+          changes: read(FIELDS.change),
+        }
+      : { special: [], allies: [], props: [], changes: [] };
+  return { length, words, tracks, events, later };
 }
 
 /**
@@ -212,7 +238,7 @@ export function checkSnapshots(bytes: Uint8Array): number {
 
 /** Throws on whatever `checkSnapshots` does. */
 export function unpackSnapshots(bytes: Uint8Array): Snapshots {
-  const { length, words, tracks, events, special } = readContents(bytes, true);
+  const { length, words, tracks, events, later } = readContents(bytes, true);
   return {
     length,
     snapshot(nth, room, buildAndMap) {
@@ -231,8 +257,11 @@ export function unpackSnapshots(bytes: Uint8Array): Snapshots {
         pickups: rowsAt(nth, tracks.pickups, FIELDS.thing, words),
         fixture: hud.fixture ? { kind: hud.fixture, x, y, spent: hud.spent > 0 } : null,
         warnings: rowsAt(nth, tracks.warnings, FIELDS.telegraph, words),
+        allies: rowsAt(nth, later.allies, FIELDS.figure, words),
+        props: rowsAt(nth, later.props, FIELDS.prop, words),
+        changes: rowsAt(nth, later.changes, FIELDS.change, words),
       };
-      const charge = rowsAt(nth, special, FIELDS.special, words)[0]?.charge ?? null;
+      const charge = rowsAt(nth, later.special, FIELDS.special, words)[0]?.charge ?? null;
       return { picture, events: events[nth] ?? [], status: statusOf(hud, picture, buildAndMap, charge) };
     },
   };

@@ -9,7 +9,7 @@ import { BOONS } from "../../../core/content/boons/all.ts";
 import { RELICS } from "../../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { FLOORS } from "../../../core/content/dungeon/floors.ts";
-import { TIERS } from "../../../core/content/dungeon/tiers.ts";
+import { TIERS } from "../../../core/content/dungeon/pacts.ts";
 import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import { CHARMS } from "../../../core/content/perks/charms.ts";
 import { BOOSTS, SUPPLIES } from "../../../core/content/perks/fallbacks.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { destinationOf } from "../../../client/run/address.ts";
-import { TIERS } from "../../../core/content/dungeon/tiers.ts";
+import { TIERS } from "../../../core/content/dungeon/pacts.ts";
 import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { readCode, writeCode } from "../../../core/formats/codec/code.ts";
 import { FormatError } from "../../../core/formats/codec/format-error.ts";

@@ -5,7 +5,7 @@ import { readSave, SAVE_VERSION } from "../../../client/storage/save-format.ts";
 import { readHead, SUSPENSION_VERSION } from "../../../client/storage/suspended-run-format.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { FLOORS } from "../../../core/content/dungeon/floors.ts";
-import { TIERS } from "../../../core/content/dungeon/tiers.ts";
+import { TIERS } from "../../../core/content/dungeon/pacts.ts";
 import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { GHOST_VERSION, readGhost } from "../../../core/formats/ghost.ts";
 import { limitsOf } from "../../../core/formats/limits.ts";

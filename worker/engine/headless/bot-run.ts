@@ -1,3 +1,4 @@
+import { FLOORS } from "../../../core/content/dungeon/floors.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { Input } from "../../../core/protocol/input.ts";
 import type { Grant } from "../../../core/protocol/prompt.ts";
@@ -37,6 +38,7 @@ export interface BotOptions {
 /** One row of `simulate --json`. */
 export interface RunReport {
   readonly seed: string;
+  readonly hero: string;
   readonly weapon: string;
   readonly outcome: Outcome | "stuck";
   readonly floor: number;
@@ -56,6 +58,8 @@ export interface RunReport {
   readonly boons: readonly string[];
   readonly temperings: readonly string[];
   readonly relics: readonly Holding[];
+  /** The ids of those met, in order. */
+  readonly bosses: readonly string[];
   readonly killedBy: string | null;
   readonly hash: string;
   readonly floors: Tally["floors"];
@@ -66,6 +70,7 @@ function reportOf(simulation: Simulation): RunReport {
   const { seed, loadout } = simulation.spec;
   return {
     seed,
+    hero: loadout.hero,
     weapon: loadout.weapon,
     outcome: outcome ?? "stuck",
     floor,
@@ -81,6 +86,7 @@ function reportOf(simulation: Simulation): RunReport {
     boons: build.boons.flatMap(({ id, level: stacks }) => Array.from({ length: stacks }, () => id)),
     temperings: build.temperings.map(({ id }) => id),
     relics: build.relics,
+    bosses: FLOORS.flatMap(({ bosses }) => bosses.filter((id) => tally.deeds[`met:${id}`])),
     killedBy: tally.killedBy,
     hash: simulation.hash(),
     floors: tally.floors,

@@ -3,7 +3,16 @@ import type { Snapshot } from "../../../core/formats/replay/snapshots.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 
 /** In one tick. The busiest tick of a recorded victory has 67 things and 62 events. */
-const MOST = { enemies: 512, shots: 2048, pickups: 1024, warnings: 256, events: 256 };
+const MOST = {
+  enemies: 512,
+  shots: 2048,
+  pickups: 1024,
+  warnings: 256,
+  events: 256,
+  allies: 32,
+  props: 64,
+  changes: 128,
+};
 /** Any amount but damage is drawn as a length or a count, and no room is this many pixels across. */
 const LARGEST_DRAWN_AMOUNT = 1024;
 
@@ -20,6 +29,9 @@ export function withinDrawingLimits({ picture, events, status }: Snapshot): Snap
       shots: picture.shots.slice(0, MOST.shots),
       pickups: picture.pickups.slice(0, MOST.pickups),
       warnings: picture.warnings.slice(0, MOST.warnings),
+      allies: picture.allies.slice(0, MOST.allies),
+      props: picture.props.slice(0, MOST.props),
+      changes: picture.changes.slice(0, MOST.changes),
     },
     events: events.slice(0, MOST.events).map(withDrawableAmount),
     status,

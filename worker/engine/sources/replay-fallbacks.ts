@@ -3,12 +3,16 @@
 import { hasSprite } from "../../../core/art/sprites.ts";
 import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
+import { EVENTS } from "../../../core/content/dungeon/events.ts";
+import { CRACK, PROPS } from "../../../core/content/dungeon/props.ts";
+import { ROOM_CHANGES } from "../../../core/content/dungeon/room-changes.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
+import { HEROES } from "../../../core/content/heroes.ts";
 import type { Table } from "../../../core/content/table.ts";
 import type { Snapshot } from "../../../core/formats/replay/snapshots.ts";
 import type { EventType } from "../../../core/protocol/event.ts";
-import type { Figure } from "../../../core/protocol/picture.ts";
-import type { Holding } from "../../../core/protocol/run.ts";
+import type { Figure, Pose, PropView } from "../../../core/protocol/picture.ts";
+import { FIRST_HERO, type Holding } from "../../../core/protocol/run.ts";
 
 type AnyTable = Table<{ readonly id: string }>;
 
@@ -18,6 +22,9 @@ const LOOKED_UP = new Map<EventType, AnyTable>([
   ["kill", ENEMIES],
   ["spark", SHOTS],
 ]);
+
+const ALLY_POSES: readonly Pose[] = ["spawn", "idle", "walk", "attack"];
+const PROP_STATES: readonly PropView["state"][] = ["still", "sliding", "lit", "open"];
 
 function known(table: AnyTable, id: string): string {
   return table.find(id) ? id : (table.rows[0]?.id ?? id);
@@ -45,13 +52,32 @@ export function withFallbacks({ picture, events, status }: Snapshot): Snapshot {
   return {
     picture: {
       ...picture,
-      hero: withDrawablePose(hero, "hero", known(WEAPONS, hero.using)),
+      hero: withDrawablePose(
+        hero,
+        HEROES.rows.some(({ sheet }) => sheet === hero.kind) ? hero.kind : "hero",
+        known(WEAPONS, hero.using),
+      ),
+      allies: picture.allies
+        .filter(({ kind }) => kind === "servant" || kind === "reflection")
+        .map((ally) => ({
+          ...ally,
+          pose: ALLY_POSES.includes(ally.pose) ? ally.pose : "idle",
+          using: known(WEAPONS, ally.using),
+        })),
+      props: picture.props.filter(
+        ({ kind, state }) => (PROPS.find(kind) || kind === CRACK) && PROP_STATES.includes(state),
+      ),
+      changes: picture.changes.filter(({ kind }) => ROOM_CHANGES.find(kind)),
       enemies: picture.enemies.map((enemy) =>
         withDrawablePose(enemy, known(ENEMIES, enemy.kind), isId(enemy.using) ? enemy.using : ""),
       ),
       shots: picture.shots.map((shot) => ({ ...shot, kind: known(SHOTS, shot.kind) })),
       pickups: picture.pickups.filter(({ kind }) => drawable("pickup", kind)),
-      fixture: fixture && (fixture.kind === "merchant" || drawable("fixture", fixture.kind)) ? fixture : null,
+      fixture:
+        fixture &&
+        (fixture.kind === "merchant" || EVENTS.find(fixture.kind) || drawable("fixture", fixture.kind))
+          ? fixture
+          : null,
     },
     events: events
       .filter(({ type, kind }) => isId(type) && isId(kind))
@@ -68,7 +94,9 @@ export function withFallbacks({ picture, events, status }: Snapshot): Snapshot {
         relics: shown(build.relics),
         charms: shown(build.charms),
         boons: shown(build.boons),
-        // The first rules had neither.
+        // The first rules had none of these.
+        hero: known(HEROES, build.hero ?? FIRST_HERO),
+        unlocks: build.unlocks ?? [],
         temperings: shown(build.temperings ?? []),
         banished: build.banished ?? [],
       },

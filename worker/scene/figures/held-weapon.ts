@@ -69,6 +69,7 @@ const MOTIONS: Readonly<Record<Weapon["motion"], { rest: Grip; swing: Motion }>>
 const SPECIAL_GRIPS: Readonly<Record<Special["id"], (windup: number, recovery: number) => Grip>> = {
   parry: (_, recovery) =>
     recovery > 0 ? { turn: 2 * Math.PI * easeOut(recovery), out: 5 } : { turn: -1.5, out: -3, aside: 0 },
+  peal: () => ({ turn: 0, out: 0 }),
   throw: (windup) => ({ turn: 0, out: -6 - 6 * windup, aside: -3 }),
   mark: (windup, recovery) => ({ turn: -1.4 * windup + 2 * recovery, out: 4 }),
   leap: (windup, recovery) => (recovery > 0 ? { turn: 0, out: 5 } : { turn: -1.3 - 1.4 * windup, out: 2 }),

@@ -26,6 +26,9 @@ const ROOM_NAMES: Readonly<Record<RoomKind, string>> = {
   fountain: "Fountain",
   trial: "Trial",
   boss: "Boss",
+  event: "Event",
+  secret: "Secret",
+  undercroft: "Undercroft",
 };
 
 function linesOf({ side, leadsTo, reward = "", danger = "" }: Door, warnsOfFork: boolean): TextLine[] {

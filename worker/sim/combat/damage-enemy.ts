@@ -2,13 +2,20 @@
 
 import type { AilmentId } from "../../../core/content/combat/ailments.ts";
 import { AILMENTS } from "../../../core/content/combat/ailments.ts";
+import type { AttackName } from "../../../core/content/combat/movesets.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
-import { ENEMIES } from "../../../core/content/enemies/all.ts";
+import { floorAt } from "../../../core/content/dungeon/floors.ts";
+import type { PropKind } from "../../../core/content/dungeon/props.ts";
+import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import { ELITES } from "../../../core/content/enemies/elites.ts";
 import type { TriggerEvent } from "../../../core/content/perks/perk.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { HALF_TURN, turnBetween } from "../../../core/math/angle.ts";
 import { chance } from "../../../core/math/random.ts";
+import { countKill } from "../deeds.ts";
+import { isNearDeath } from "../hero/damage-hero.ts";
+import { raiseServant } from "../heroes/allies.ts";
+import { winBlood } from "../heroes/blood.ts";
 import { knockBack } from "../space.ts";
 import type { Enemy, Striker } from "../state.ts";
 import { emit, percentOf, sub, type World } from "../world.ts";
@@ -74,20 +81,32 @@ function countDamage({ runState, damageBySource }: World, source: string, damage
   damageBySource.set(source, (damageBySource.get(source) ?? 0) + damage);
 }
 
+/** The Keeper has no blows. In their place, the first relic to strike an enemy during a ring of her bell counts as one. */
+function rungBlow(
+  { powers, roomState: { hero } }: World,
+  enemy: Enemy,
+  by: Striker | undefined,
+): AttackName | undefined {
+  if (powers.rule !== "only-relics" || by !== "relic" || enemy.lastSwing === hero.swings) return undefined;
+  if (hero.swing) enemy.lastSwing = hero.swings;
+  return hero.swing?.blow;
+}
+
 /** Returns false if a shield stopped it. */
 export function damageEnemy(world: World, enemy: Enemy, info: DamageInfo): boolean {
   if (!isVulnerable(enemy)) return true;
   const { roomState } = world;
   const kind = ENEMIES.get(enemy.kind);
   const headOn = Math.abs(turnBetween(enemy.aim, info.angle + HALF_TURN)) <= TUNING.guardArc;
-  strain(world, enemy, info.impact ?? 0);
+  const rung = rungBlow(world, enemy, info.by);
+  strain(world, enemy, rung ? world.powers.moves[rung].impact : (info.impact ?? 0));
   // A special breaks through any guard.
   if (kind.guards && info.solid && headOn && !isOpen(enemy) && info.by !== "special") {
     emit(world, "parry", enemy, { kind: enemy.kind, angle: info.angle });
     return false;
   }
   const hitEvent = info.by && HIT_EVENTS[info.by];
-  const crit = hitEvent !== undefined && rollCritical(world, enemy, hitEvent === "hit");
+  const crit = hitEvent !== undefined && rollCritical(world, enemy, hitEvent === "hit" || rung !== undefined);
   const damage = finalDamage(world, enemy, info, crit);
   const dealt = Math.min(damage, enemy.health);
   enemy.harmedAt = roomState.time;
@@ -103,6 +122,15 @@ export function damageEnemy(world: World, enemy: Enemy, info: DamageInfo): boole
     const shared = crit ? percentOf(info.damage, world.powers.stats.critDamage) : info.damage;
     fireTriggers(world, hitEvent, { at: enemy, enemy, crit, depth, by, striker, damage: shared });
   }
+  if (rung)
+    fireTriggers(world, "hit", {
+      at: enemy,
+      enemy,
+      crit,
+      depth,
+      by: rung,
+      damage: world.powers.stats.damage,
+    });
   if (by === "special") fireSpecialTriggers(world, enemy, enemy);
   fireTriggers(world, "damage", { at: enemy, enemy, crit, depth, damage: dealt });
   if (info.ailment) afflict(world, enemy, info.ailment);
@@ -117,6 +145,14 @@ export function damageEnemy(world: World, enemy: Enemy, info: DamageInfo): boole
   return true;
 }
 
+/** Props keep their worth on every floor, and against a boss. */
+export function damageByProp(world: World, enemy: Enemy, prop: PropKind, source: string, angle = 0): void {
+  const damage = isBoss(ENEMIES.get(enemy.kind))
+    ? percentOf(enemy.maxHealth, prop.bossDamage / 10)
+    : percentOf(prop.damage, floorAt(world.runState.floor).toughness);
+  damageEnemy(world, enemy, { source, damage, angle, depth: 0 });
+}
+
 /** The enemy stays in the list, with no health, until `removeDead` drops its loot at the end of the tick. */
 export function killEnemy(world: World, enemy: Enemy, source: string, depth: number, angle = 0): void {
   countDamage(world, source, enemy.health);
@@ -124,7 +160,10 @@ export function killEnemy(world: World, enemy: Enemy, source: string, depth: num
   if (!enemy.summoned) {
     world.runState.tally.kills++;
     world.roomState.kills++;
+    countKill(world, enemy, source, isNearDeath(world));
+    winBlood(world, TUNING.bloodPerKill);
   }
+  if (world.powers.rule === "servants") raiseServant(world, enemy);
   enemy.health = 0;
   emit(world, "kill", enemy, { kind: enemy.kind, angle });
   fireTriggers(world, "kill", { at: enemy, enemy, damage: 0, depth });

@@ -17,6 +17,7 @@ import {
 import { ticks } from "../../../core/protocol/units.ts";
 import { attackHero } from "../hero/damage-hero.ts";
 import { heroAfter } from "../hero/lead.ts";
+import { breakAllyAt } from "../heroes/allies.ts";
 import { inCircle } from "../space.ts";
 import type { Enemy, Shot } from "../state.ts";
 import type { World } from "../world.ts";
@@ -101,7 +102,7 @@ function hitBodies(world: World, shot: Shot, kind: ShotKind): boolean {
   const { roomState } = world;
   const touched = inCircle(world, shot, sub(kind.radiusPx));
   if (kind.hostile) {
-    if (!touched.hero) return false;
+    if (!touched.hero) return roomState.allies.length > 0 && breakAllyAt(world, shot);
     const attacker = roomState.enemies.find((enemy) => enemy.id === shot.owner);
     return attackHero(world, shot.source, shot.angle, attacker);
   }

@@ -1,6 +1,7 @@
 import { TUNING } from "../../../core/content/tuning.ts";
 import { angleTo, distance, turnBetween } from "../../../core/math/angle.ts";
 import { attackHero, damageHero } from "../hero/damage-hero.ts";
+import { breakAlliesUnder } from "../heroes/allies.ts";
 import { inCircle, inLane, type Touched } from "../space.ts";
 import type { Telegraph } from "../state.ts";
 import { emit, percentOf, px, sub, type World } from "../world.ts";
@@ -56,6 +57,7 @@ function strikeArea(world: World, telegraph: Telegraph): void {
       angleTo(telegraph, world.roomState.hero),
       world.roomState.enemies.find(({ id }) => id === owner),
     );
+  breakAlliesUnder(world, telegraph);
   if (friendlyFire === 0) return;
   for (const enemy of enemies)
     damageEnemy(world, enemy, { source, damage: friendlyFire, angle: angleTo(telegraph, enemy), depth: 0 });

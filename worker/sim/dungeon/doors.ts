@@ -7,7 +7,8 @@ import { pickWeighted, streamOf } from "../../../core/math/random.ts";
 import type { Door, RoomView } from "../../../core/protocol/picture.ts";
 import type { RunSpec } from "../../../core/protocol/run.ts";
 import type { RoomRecord, RunState } from "../../../core/protocol/run-state.ts";
-import { schoolsOf, withCard } from "../../../core/rules/build.ts";
+import { isArmed, schoolsOf, withCard } from "../../../core/rules/build.ts";
+import { difficultyOf } from "../../../core/rules/pacts.ts";
 import { anvilPool } from "../../../core/rules/pool.ts";
 import { statsOf } from "../../../core/rules/stats.ts";
 import { layOutRoom } from "./layout.ts";
@@ -17,8 +18,9 @@ import { roomOf } from "./planned-room.ts";
 /** A school that the build has is this much likelier behind a door, and so is a tempering that is due. */
 const FAVOURED_WEIGHT = 4;
 
-/** Whether the hero took the other branch of its fork. */
-export function isClosed({ closedBy }: PlannedRoom, rooms: readonly RoomRecord[]): boolean {
+/** Whether no door leads to it: the hero took the other branch of its fork, or has yet to find it. */
+export function isClosed({ id, kind, closedBy }: PlannedRoom, rooms: readonly RoomRecord[]): boolean {
+  if (kind === "secret" || kind === "undercroft") return kind === "undercroft" || !rooms[id]?.visited;
   return closedBy !== undefined && rooms[closedBy]?.visited === true;
 }
 
@@ -37,7 +39,7 @@ function rewardsFor(
   const gainsHeart =
     statsOf(withCard(build, { kind: "boost", id: VIGOUR })).maxHearts > statsOf(build).maxHearts;
   const weights: Record<Prize, number> = {
-    tempering: temperings < Math.min(floor, TUNING.mostTemperings) ? FAVOURED_WEIGHT : 0,
+    tempering: isArmed(build) && temperings < Math.min(floor, TUNING.mostTemperings) ? FAVOURED_WEIGHT : 0,
     level: anvilPool(build).length > 0 ? 3 : 0,
     heart: Number(gainsHeart),
     gold: 2,
@@ -87,7 +89,7 @@ export function currentRoom(spec: RunSpec, { floor, room, rooms }: RunState, pla
   const doors = view.doors.map((door): Door => {
     const record = rooms[door.to];
     const { danger } = roomOf(plan, door.to);
-    const reward = record?.cleared ? null : record?.reward;
+    const reward = record?.cleared || difficultyOf(spec.loadout).blindDoors > 0 ? null : record?.reward;
     // Once the boss has been reached, the way on is its stairs.
     const onward = view.kind !== "boss" && leadsOnward(open, rooms, room, door.to);
     return {

@@ -8,6 +8,7 @@ import type { RunSpec } from "../../../core/protocol/run.ts";
 import { TILE_PX } from "../../../core/protocol/units.ts";
 import type { FloorPlan } from "./planned-room.ts";
 import { roomOf, SIDE_STEPS } from "./planned-room.ts";
+import { undercroftOf } from "./undercroft.ts";
 
 /** A planned room as tiles: its shape, mirrored, walled in, and with a door for each exit. */
 export function layOutRoom(
@@ -18,6 +19,9 @@ export function layOutRoom(
 ): RoomView {
   const { wallTiles } = generatorOf(generator);
   const { shape, mirror, kind, exits } = roomOf(plan, id);
+  const decor = streamOf(seed, "decor", floor, id).key;
+  if (kind === "undercroft")
+    return { floor, id, kind, tiles: undercroftOf(seed, floor).tiles, doors: [], decor };
   const inside = rowsOf(ROOMS.get(shape).drawing).map((line) =>
     mirror & 1 ? [...line].reverse() : [...line],
   );
@@ -49,7 +53,7 @@ export function layOutRoom(
       (_, col) => inside[row - wallTiles]?.[col - wallTiles] ?? wallMark(col, row),
     ).join(""),
   );
-  return { floor, id, kind, tiles, doors, decor: streamOf(seed, "decor", floor, id).key };
+  return { floor, id, kind, tiles, doors, decor };
 }
 
 /** The middle of a room, in pixels. */

@@ -5,6 +5,7 @@ import type { Stream } from "../../../core/math/random.ts";
 import { below, shuffled, streamOf } from "../../../core/math/random.ts";
 import type { RunSpec } from "../../../core/protocol/run.ts";
 import { placeRoute } from "./place-route.ts";
+import { placeSecret } from "./place-secret.ts";
 import { placeTree } from "./place-tree.ts";
 import type { FloorPlan, PlacedRoom } from "./planned-room.ts";
 
@@ -19,6 +20,8 @@ export function planFloor(
   const stream = streamOf(seed, "plan", floor);
   let rooms = placeRooms(stream, generatorOf(generator));
   while (!rooms) rooms = placeRooms(stream, generatorOf(generator));
+  const config = generatorOf(generator);
+  if ("routes" in config) placeSecret(rooms, seed, floor, config);
 
   const onFloor = ROOMS.rows.filter((shape) => shape.floors.includes(floor));
   // A floor that is newer than the spec's generator has the shapes that came with its first lair.
@@ -30,6 +33,7 @@ export function planFloor(
     onFloor.filter(({ since }) => since <= Math.max(generator, firstLair)),
   );
   return rooms.map((room, index, all) => {
+    if (room.kind === "undercroft") return { ...room, shape: "", mirror: 0 };
     const fitting = shapes.filter((shape) => shape.kinds.includes(room.kind));
     const earlier = all.slice(0, index).filter((other) => other.kind === room.kind).length;
     const shape = fitting[earlier % fitting.length];

@@ -8,6 +8,7 @@ export interface PlannedRoom {
   readonly kind: RoomKind;
   /** How far in it is, which grades its waves: doors from the start in a tree, and fights on a route. */
   readonly depth: number;
+  /** The undercroft has none: it is generated. */
   readonly shape: string;
   /** Bit 0 mirrors left to right, bit 1 top to bottom. */
   readonly mirror: number;

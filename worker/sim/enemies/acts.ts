@@ -21,15 +21,19 @@ import { fireShot } from "../combat/shots.ts";
 import { addTelegraph, telegraphTicks } from "../combat/telegraphs.ts";
 import { attackHero } from "../hero/damage-hero.ts";
 import { heroAfter } from "../hero/lead.ts";
+import { changeRoom } from "../room/changes.ts";
+import { standProp } from "../room/props.ts";
 import { clearDistance, FOOTPRINT, inCircle, walk } from "../space.ts";
 import type { Enemy } from "../state.ts";
 import { emit, percentOf, px, sub, type World } from "../world.ts";
 import { randomGroundNear, spawn } from "./spawn.ts";
 import { blockingMaskOf } from "./steering.ts";
+import { tearHeart } from "./torn-heart.ts";
 
 const BLINK_AWAY_PX = [TUNING.blinkAwayLeast, TUNING.blinkAwayMost] as const;
 const SUMMON_PX = [TUNING.summonLeast, TUNING.summonMost] as const;
 const SCATTER_PX = [TUNING.scatterLeast, TUNING.scatterMost] as const;
+const LITTER_PX = [12, 32] as const;
 
 /** How far from its caster a waiting shot hangs. */
 const LURK_PX = 14;
@@ -45,7 +49,7 @@ function setGoal(enemy: Enemy, { x, y }: Point): void {
 function standableSpot(world: World, at: Point): Point {
   const { hero } = world.roomState;
   const fits = world.physics.isClear(hero.x, hero.y, at.x + 1, at.y, FOOTPRINT, STOPS_WALKERS);
-  return fits ? at : (nearest(at, world.openGround) ?? at);
+  return fits ? at : (nearest(at, world.ground.open) ?? at);
 }
 
 function smiteSpot(world: World, enemy: Enemy, act: ActOf<"smite">, target: Point, nth: number): Point {
@@ -126,7 +130,7 @@ export function telegraphAct(
       const spot =
         act.to === "away"
           ? randomGroundNear(world, enemyLuck, hero, ...BLINK_AWAY_PX)
-          : nearest(behind, world.openGround);
+          : nearest(behind, world.ground.open);
       setGoal(enemy, spot ?? enemy);
       addTelegraph(world, {
         ...base,
@@ -137,6 +141,9 @@ export function telegraphAct(
       });
       return;
     }
+    case "change":
+    case "litter":
+    case "tear":
     case "lurk":
     case "mend":
     case "summon":
@@ -191,6 +198,11 @@ function beginAct(world: World, enemy: Enemy, act: Act): void {
       });
     }
   }
+  if (act.do === "change") changeRoom(world, act, world.roomState.hero, enemy.aim);
+  if (act.do === "tear") tearHeart(world, enemy, act);
+  if (act.do === "litter")
+    for (let nth = 0; nth < act.count; nth++)
+      standProp(world, world.roomState.enemyLuck, act.prop, ...LITTER_PX);
   if (act.do === "lurk") {
     for (const angle of fanOut(enemy.aim + HALF_TURN, act.count, TURN / act.count)) {
       const reach = clearDistance(world, enemy, angle, enemy.radius + sub(LURK_PX), 0, STOPS_SHOTS);

@@ -1,5 +1,3 @@
-import { attackHero } from "../hero/damage-hero.ts";
-import { isTouchingHero } from "./acts.ts";
 // Every enemy runs the same cycle, from its row in the table: roam, wind up, strike, recover.
 
 import { SHOTS } from "../../../core/content/combat/shots.ts";
@@ -14,12 +12,17 @@ import { TICKS_PER_SECOND } from "../../../core/protocol/units.ts";
 import { isVulnerable } from "../combat/enemy-state.ts";
 import { cancelTelegraphs, telegraphTicks } from "../combat/telegraphs.ts";
 import { fireTriggers } from "../combat/triggers.ts";
+import { attackHero } from "../hero/damage-hero.ts";
 import { heroAfter } from "../hero/lead.ts";
+import { winBlood } from "../heroes/blood.ts";
+import { lure } from "../heroes/reflection.ts";
+import { sendEscorts } from "../room/pacts.ts";
 import { FOOTPRINT, inSight } from "../space.ts";
 import type { Enemy, EnemyMode } from "../state.ts";
 import { emit, percentOf, perTick, px, type World } from "../world.ts";
-import { damagedEnemiesNear, stepAct, telegraphAct } from "./acts.ts";
+import { damagedEnemiesNear, isTouchingHero, stepAct, telegraphAct } from "./acts.ts";
 import { blockingMaskOf, paceOf, steer, stepEnemyKnockback } from "./steering.ts";
+import { canTearHeart } from "./torn-heart.ts";
 
 function setMode(world: World, enemy: Enemy, mode: EnemyMode, ticks: number): void {
   Object.assign(enemy, {
@@ -36,6 +39,9 @@ function canUseAct(world: World, enemy: Enemy, act: Act): boolean {
     return world.physics.isClear(enemy.x, enemy.y, hero.x, hero.y, FOOTPRINT / 2, blockingMaskOf(enemy));
   if (act.do === "summon") return enemies.filter((other) => other.summoned).length < act.count;
   if (act.do === "lurk") return world.roomState.shots.every(({ kind }) => kind !== "lurker");
+  if (act.do === "change") return world.roomState.changes.every(({ kind }) => kind !== act.kind);
+  if (act.do === "litter") return world.roomState.props.length < 2 * act.count;
+  if (act.do === "tear") return canTearHeart(world);
   if (act.do === "mend") return damagedEnemiesNear(world, enemy, act.radiusPx).length > 0;
   return inSight(world, enemy, hero);
 }
@@ -50,8 +56,14 @@ function chooseMove(world: World, enemy: Enemy, kind: EnemyKind): Move | undefin
     if (phases && (enemy.phase < phases[0] || enemy.phase > phases[1])) return false;
     return acts.every((act) => canUseAct(world, enemy, act));
   });
-  const notRepeated = usable.filter((move) => move !== kind.moves[enemy.move]);
-  return usable.length > 0 ? pick(enemyLuck, notRepeated.length > 0 ? notRepeated : usable) : undefined;
+  const changing = usable.filter(({ changesRoom }) => changesRoom);
+  if (changing.length > 0 && world.roomState.time >= enemy.changesAt) {
+    enemy.changesAt = world.roomState.time + (kind.changesEveryTicks ?? 0);
+    return changing[enemy.changesMade++ % changing.length];
+  }
+  const attacks = usable.filter(({ changesRoom }) => !changesRoom);
+  const notRepeated = attacks.filter((move) => move !== kind.moves[enemy.move]);
+  return attacks.length > 0 ? pick(enemyLuck, notRepeated.length > 0 ? notRepeated : attacks) : undefined;
 }
 
 /** How long a lunge or a shot takes to reach the hero once it has begun. */
@@ -70,7 +82,8 @@ export function windUp(world: World, enemy: Enemy, move: Move): void {
     isBoss(kind) ? move.windupTicks : percentOf(move.windupTicks, floor.windup),
   );
   const leads = isBoss(kind) || chance(enemyLuck, floor.cunning);
-  const target = leads ? heroAfter(world, enemy, ticks + flightTicks(move, distance(enemy, hero))) : hero;
+  const target =
+    lure(world) ?? (leads ? heroAfter(world, enemy, ticks + flightTicks(move, distance(enemy, hero))) : hero);
   setMode(world, enemy, "windup", ticks);
   Object.assign(enemy, { move: kind.moves.indexOf(move), aim: angleTo(enemy, target), pushX: 0, pushY: 0 });
   emit(world, "windup", enemy, { kind: move.id, angle: enemy.aim });
@@ -84,6 +97,7 @@ function stagger(world: World, enemy: Enemy, { poise }: EnemyKind): void {
   setMode(world, enemy, "staggered", ticks);
   Object.assign(enemy, { strain: 0, steadyAt: enemy.until + TUNING.steadyTicks });
   emit(world, "stagger", enemy, { kind: enemy.kind, amount: ticks });
+  if (poise) winBlood(world, TUNING.bloodPerStagger);
   fireTriggers(world, "stagger", { at: enemy, enemy, damage: world.powers.stats.damage, depth: 0 });
 }
 
@@ -132,6 +146,7 @@ function changePhase(world: World, enemy: Enemy, kind: EnemyKind): void {
   cancelTelegraphs(world, enemy.id);
   setMode(world, enemy, "roar", TUNING.phaseTicks);
   emit(world, "phase", enemy, { kind: enemy.kind, amount: enemy.phase });
+  sendEscorts(world, enemy);
 }
 
 function regrow({ roomState }: World, enemy: Enemy): void {

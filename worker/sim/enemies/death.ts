@@ -5,6 +5,7 @@ import { TUNING } from "../../../core/content/tuning.ts";
 import { fanOut, HALF_TURN, TURN } from "../../../core/math/angle.ts";
 import { tileUnder } from "../combat/hazards.ts";
 import { cancelTelegraphs, telegraphTicks } from "../combat/telegraphs.ts";
+import { avengeDeath } from "../room/pacts.ts";
 import { dropOrb, earnGold } from "../room/rewards.ts";
 import { knockBack } from "../space.ts";
 import type { Enemy } from "../state.ts";
@@ -21,6 +22,7 @@ function dropLoot(world: World, enemy: Enemy): void {
   }
   if (tileUnder(world, enemy) === TILE.pit) return;
 
+  avengeDeath(world, enemy);
   const last = ELITES.find(enemy.elite)?.lastAct;
   if (last)
     telegraphAct(world, enemy, last.act, world.roomState.time + telegraphTicks(world, last.windupTicks), 0);

@@ -24,7 +24,7 @@ export function spawn(world: World, id: string, at: Point, options: SpawnOptions
   const { ticks = TUNING.spawnTicks, elite = "", summoned = false } = options;
   const kind = ENEMIES.get(id);
   const ordinary = isBoss(kind)
-    ? percentOf(kind.health, 100 + difficulty.bossHealth)
+    ? percentOf(kind.health, Math.max(10, 100 + difficulty.bossHealth + world.runState.bossHealth))
     : percentOf(
         percentOf(kind.health, floorAt(world.runState.floor).toughness),
         100 + difficulty.enemyHealth,
@@ -49,7 +49,9 @@ export function spawn(world: World, id: string, at: Point, options: SpawnOptions
     until: roomState.time + telegraphTicks(world, ticks),
     move: -1,
     rest: 100 * between(roomState.enemyLuck, 0, kind.restTicks[0]),
-    phase: 1,
+    phase: 1 + (isBoss(kind) ? difficulty.bossPhases : 0),
+    changesAt: roomState.time + ticks + ((kind.changesEveryTicks ?? 0) >> 1),
+    changesMade: 0,
     goalX: 0,
     goalY: 0,
     struckAt: LONG_AGO,
@@ -73,7 +75,7 @@ export function randomGroundNear(
   leastPx: number,
   mostPx: number,
 ): Point {
-  const free = world.openGround.filter((spot) => {
+  const free = world.ground.open.filter((spot) => {
     const gap = distance(spot, from);
     return (
       gap >= sub(leastPx) &&
@@ -81,5 +83,5 @@ export function randomGroundNear(
       world.roomState.enemies.every((enemy) => distance(enemy, spot) >= sub(TILE_PX))
     );
   });
-  return pick(stream, free.length > 0 ? free : world.openGround);
+  return pick(stream, free.length > 0 ? free : world.ground.open);
 }

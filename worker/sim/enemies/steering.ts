@@ -40,7 +40,7 @@ function towardsHero(world: World, enemy: Enemy, kind: EnemyKind): number {
   const { hero } = world.roomState;
   if (world.physics.isClear(enemy.x, enemy.y, hero.x, hero.y, FOOTPRINT, blockingMaskOf(enemy)))
     return angleTo(enemy, hero);
-  const field = kind.flies ? world.flyingField : world.walkingField;
+  const field = kind.flies ? world.ground.flyingField : world.ground.walkingField;
   field.setGoal(inPixels(hero));
   return angleTo(enemy, inSubpixels(field.next(inPixels(enemy))));
 }

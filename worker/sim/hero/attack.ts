@@ -5,6 +5,8 @@ import { angleTo, nearest, turnBetween } from "../../../core/math/angle.ts";
 import { type Input, NO_ANGLE } from "../../../core/protocol/input.ts";
 import { isVulnerable } from "../combat/enemy-state.ts";
 import { fireTriggers } from "../combat/triggers.ts";
+import { toll } from "../heroes/bell.ts";
+import { reflectBlow } from "../heroes/reflection.ts";
 import { inCircle, inSight } from "../space.ts";
 import { LONG_AGO } from "../state.ts";
 import { emit, percentOf, sub, type World } from "../world.ts";
@@ -47,7 +49,9 @@ function releaseAttack(world: World, blow: Blow, by: BlowName): void {
       kind: world.runState.build.weapon.id,
       angle: hero.aim,
     });
-  releaseBlow(world, blow, by);
+  if (world.powers.rule === "only-relics") toll(world, blow.share);
+  else releaseBlow(world, blow, by);
+  reflectBlow(world, blow, by);
   fireTriggers(world, "attack", {
     at: { x: hero.x, y: hero.y },
     by,
@@ -82,5 +86,5 @@ export function stepAttack(world: World, input: Input): void {
   const blow = world.powers.moves[swing.blow];
   if (!swing.released) releaseAttack(world, blow, swing.blow);
   swing.released = true;
-  landBlow(world, blow, swing.blow);
+  if (world.powers.rule !== "only-relics") landBlow(world, blow, swing.blow);
 }

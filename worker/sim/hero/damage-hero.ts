@@ -1,9 +1,10 @@
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { fireTriggers } from "../combat/triggers.ts";
+import { makeLastStand } from "../heroes/last-stand.ts";
 import { knockBack } from "../space.ts";
 import type { Enemy } from "../state.ts";
-import { emit, sub, type World } from "../world.ts";
+import { emit, percentOf, sub, type World } from "../world.ts";
 
 /** Makes the hero invulnerable for at least this long. */
 export function grantInvulnerability({ roomState }: World, ticks: number): void {
@@ -49,6 +50,11 @@ export function attackHero(world: World, source: string, angle: number, attacker
   return true;
 }
 
+/** Whether one more wound would end the hero. */
+export function isNearDeath({ runState }: World): boolean {
+  return runState.hearts > 0 && runState.hearts <= floorAt(runState.floor).woundHearts;
+}
+
 /** Harm reaches the hero, travelling along `angle`. False if the hero was invulnerable. */
 export function damageHero(world: World, source: string, angle: number, attacker?: Enemy): boolean {
   const { roomState, runState } = world;
@@ -68,6 +74,8 @@ export function damageHero(world: World, source: string, angle: number, attacker
     runState.tally.damageTaken += amount;
     if (runState.hearts === 0) runState.tally.killedBy = source;
     emit(world, "hurt", hero, { kind: source, angle, amount });
+    runState.gold -= percentOf(runState.gold, world.difficulty.spilledGold);
+    if (isNearDeath(world)) makeLastStand(world);
   }
   if (attacker) fireTriggers(world, "hurt", { at: attacker, enemy: attacker, damage: 0, depth: 0 });
   return true;

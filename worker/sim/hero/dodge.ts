@@ -2,9 +2,9 @@ import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import type { Point } from "../../../core/math/angle.ts";
-import { cosine, sine, UNIT } from "../../../core/math/angle.ts";
 import { bodiesUnder } from "../combat/telegraphs.ts";
 import { fireTriggers } from "../combat/triggers.ts";
+import { liesAlong } from "../space.ts";
 import type { Hero } from "../state.ts";
 import type { World } from "../world.ts";
 import { emit, perTick, sub } from "../world.ts";
@@ -15,10 +15,7 @@ const GRAZE = sub(2);
 
 /** Whether something that flies from a point along an angle will touch the hero within this length. */
 function isInPath(hero: Hero, from: Point, angle: number, length: number, halfWidth: number): boolean {
-  const [dx, dy] = [hero.x - from.x, hero.y - from.y];
-  const along = (dx * cosine(angle) + dy * sine(angle)) / UNIT;
-  const across = Math.abs(dy * cosine(angle) - dx * sine(angle)) / UNIT;
-  return along >= 0 && along <= length + hero.radius && across <= halfWidth + hero.radius + GRAZE;
+  return liesAlong(hero, from, angle, length + hero.radius, halfWidth + hero.radius + GRAZE);
 }
 
 /** The id of the enemy whose attack is about to hit the hero, 0 if it is no living enemy's, or null if none is. */

@@ -6,6 +6,9 @@ import { isVulnerable, strain } from "../combat/enemy-state.ts";
 import { tileUnder } from "../combat/hazards.ts";
 import { fireTriggers } from "../combat/triggers.ts";
 import { punishHastyDash } from "../enemies/acts.ts";
+import { leaveReflection } from "../heroes/reflection.ts";
+import { bash, hasShield, shieldTicks } from "../heroes/shield.ts";
+import { watchHastyDash } from "../room/pacts.ts";
 import { inCircle, stepKnockback, walk } from "../space.ts";
 import { emit, percentOf, perTick, sub, type World } from "../world.ts";
 import { borrowBreath, spendBreath } from "./damage-hero.ts";
@@ -14,10 +17,17 @@ import { refundDash, stepRecharge } from "./recharge.ts";
 
 const SLIDE = sub(TUNING.cornerSlide);
 
-/** How long a dash protects. */
-export const DASH_BREATH_TICKS = TUNING.dashTicks + TUNING.dashGraceTicks;
 /** Each tick, the drift moves this fraction of the way to the step just taken. */
 const DRIFT_DIVISOR = 3;
+
+export function dashTicks(world: World): number {
+  return hasShield(world) ? shieldTicks(world) : TUNING.dashTicks;
+}
+
+/** How long a dash protects. */
+export function dashBreathTicks(world: World): number {
+  return dashTicks(world) + TUNING.dashGraceTicks;
+}
 
 /** The percent of normal at which the hero walks and attacks. */
 export function heroPace({ roomState: { hero, time } }: World): number {
@@ -47,7 +57,7 @@ function beginDash(world: World, input: Input): void {
   hero.dashesMade++;
   hero.hastyUntil = time + TUNING.hastyDashTicks;
   const isProtected =
-    time + DASH_BREATH_TICKS <= hero.untouchableUntil || spendBreath(world, DASH_BREATH_TICKS);
+    time + dashBreathTicks(world) <= hero.untouchableUntil || spendBreath(world, dashBreathTicks(world));
   emit(world, "dash", hero, { kind: isProtected ? "" : "winded", angle });
   fireTriggers(world, "dash-start", {
     at: { x: hero.x, y: hero.y },
@@ -56,10 +66,12 @@ function beginDash(world: World, input: Input): void {
   });
 
   const attackerId = isProtected && !hasty ? imminentAttacker(world) : null;
+  leaveReflection(world);
+  if (hasShield(world) && isProtected && !hasty) bash(world);
   if (attackerId === null) return;
   // The blow that was dodged may come after the dash's own protection has ended.
   borrowBreath(world, TUNING.dodgeTicks + 1);
-  hero.hastyUntil = time + TUNING.dashTicks + TUNING.dodgeTicks;
+  hero.hastyUntil = time + dashTicks(world) + TUNING.dodgeTicks;
   refundDash(world);
   rewardDodge(world, "");
   for (const enemy of enemies) if (enemy.id === attackerId) strain(world, enemy, TUNING.dodgeImpact);
@@ -71,7 +83,9 @@ function endDash(world: World, wasHasty: boolean): void {
   hero.dashEndedAt = time;
   hero.dashAttackUntil = time + TUNING.dashAttackTicks;
   fireTriggers(world, "dash", { at: hero, damage: world.powers.stats.damage, depth: 0 });
-  if (wasHasty) punishHastyDash(world);
+  if (!wasHasty) return;
+  punishHastyDash(world);
+  watchHastyDash(world);
 }
 
 function walkingSpeed(world: World): number {
@@ -79,6 +93,7 @@ function walkingSpeed(world: World): number {
   const { stats, moves } = world.powers;
   let speed = percentOf(perTick(stats.moveSpeed), heroPace(world));
   if (hero.swing) speed = percentOf(speed, WEAPONS.get(world.runState.build.weapon.id).moveShare);
+  if (hero.dash) speed = percentOf(speed, TUNING.shieldMoveShare);
   if (hero.special) speed = percentOf(speed, moves.special.moveShare);
   return tileUnder(world, hero) === TILE.pool ? percentOf(speed, TUNING.poolMoveShare) : speed;
 }
@@ -86,13 +101,13 @@ function walkingSpeed(world: World): number {
 export function moveHero(world: World, input: Input): void {
   const { hero, time, stage } = world.roomState;
   const mask = TALL | LOW | (stage === "calm" ? 0 : DOORWAY);
-  if (hero.dash && time - hero.dash.since >= TUNING.dashTicks) endDash(world, hero.dash.hasty);
+  if (hero.dash && time - hero.dash.since >= dashTicks(world)) endDash(world, hero.dash.hasty);
   stepRecharge(world);
   if (hero.dashBuffer > 0 && hero.dashes > 0 && !hero.dash && !isLeaping(world)) beginDash(world, input);
 
   hero.walking = input.move !== NO_ANGLE;
   if (hero.walking) hero.heading = input.move;
-  if (hero.dash) {
+  if (hero.dash && !hasShield(world)) {
     walk(world, hero, hero.dash.angle, sub(world.powers.stats.dashDistance / TUNING.dashTicks), mask, SLIDE);
   } else if (hero.special && isLeaping(world)) {
     walk(world, hero, hero.aim, hero.special.stride, mask);
@@ -105,11 +120,12 @@ export function moveHero(world: World, input: Input): void {
   stepKnockback(world, hero, mask);
 }
 
-/** Fires once a dash for each enemy that the dash passes through. */
+/** Fires once a dash for each enemy that the dash passes through, or that stands at the raised shield. */
 export function fireDashThroughTriggers(world: World): void {
   const { hero } = world.roomState;
   if (!hero.dash) return;
-  for (const enemy of inCircle(world, hero, sub(TUNING.dashThroughRadius)).enemies) {
+  const radiusPx = hasShield(world) ? TUNING.shieldRadius : TUNING.dashThroughRadius;
+  for (const enemy of inCircle(world, hero, sub(radiusPx)).enemies) {
     if (enemy.lastDash === hero.dashesMade || !isVulnerable(enemy)) continue;
     enemy.lastDash = hero.dashesMade;
     fireTriggers(world, "dash-through", { at: enemy, enemy, damage: world.powers.stats.damage, depth: 0 });

@@ -8,6 +8,8 @@ import type { Input } from "../../../core/protocol/input.ts";
 import { isVulnerable } from "../combat/enemy-state.ts";
 import { deflectShots } from "../combat/shots.ts";
 import { fireSpecialTriggers, fireTriggers } from "../combat/triggers.ts";
+import { payBlood } from "../heroes/blood.ts";
+import { callServants } from "../heroes/servants.ts";
 import { clearDistance, FOOTPRINT, indexBodies, inLane, inSight } from "../space.ts";
 import type { Enemy, Shot } from "../state.ts";
 import type { World } from "../world.ts";
@@ -16,6 +18,7 @@ import { aimOf } from "./attack.ts";
 import { landBlow, releaseBlow, thrownSpear } from "./blows.ts";
 import { borrowBreath, grantInvulnerability, spendBreath } from "./damage-hero.ts";
 import { rewardDodge } from "./dodge.ts";
+import { quickenRelics } from "./recharge.ts";
 
 /** A leap ends this far short of the middle of the enemy that it is aimed at. */
 const LEAP_SHORT_PX = 6;
@@ -53,7 +56,9 @@ function begin(world: World, input: Input, special: Special): void {
     specialBuffer: 0,
     specialWait: 100 * special.rechargeTicks,
     specialOwed: true,
+    specialAt: time,
   });
+  callServants(world);
   if (special.id === "parry") spendBreath(world, special.windupTicks);
   // A leap comes down among the enemy, so the breath for its flight also covers the landing.
   if (special.id === "leap" && spendBreath(world, special.windupTicks))
@@ -71,6 +76,7 @@ function release(world: World, special: Special, blow: Blow): void {
   landBlow(world, blow, "special");
   if (blow.hits === "ring" && special.id === "leap")
     deflectShots(world, hero, sub(blow.radiusPx), special.id);
+  if (special.id === "peal") quickenRelics(world, 100);
   if (blow.hits === "ring") fireSpecialTriggers(world, hero);
 }
 
@@ -144,5 +150,5 @@ export function stepSpecial(world: World, input: Input): void {
     if (isCalled && SHOTS.get(spear.kind).sticks) recallSpear(world, spear, followUp);
   } else if (pressed && marked && followUp) {
     if (isVulnerable(marked)) blinkTo(world, marked, special, followUp);
-  } else if (pressed && hero.specialWait === 0) begin(world, input, special);
+  } else if (pressed && (hero.specialWait === 0 || payBlood(world))) begin(world, input, special);
 }

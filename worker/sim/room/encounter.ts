@@ -2,7 +2,7 @@
 
 import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
-import type { Difficulty } from "../../../core/content/dungeon/tiers.ts";
+import type { Difficulty } from "../../../core/content/dungeon/pacts.ts";
 import {
   EXTRA_WAVE_GRADE,
   FIRST_WAVES,
@@ -14,36 +14,47 @@ import { VIGOUR } from "../../../core/content/perks/fallbacks.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { angleTo, distance, stepFrom } from "../../../core/math/angle.ts";
 import { chance, pick, shuffled, streamOf } from "../../../core/math/random.ts";
+import type { RunSpec } from "../../../core/protocol/run.ts";
+import { bossOf } from "../../../core/rules/bosses.ts";
+import { countDeed, isUnhurt } from "../deeds.ts";
 import { middleOf } from "../dungeon/layout.ts";
 import type { PlannedRoom } from "../dungeon/planned-room.ts";
 import { roomOf } from "../dungeon/planned-room.ts";
 import { randomGroundNear, spawn } from "../enemies/spawn.ts";
 import { emit, inSubpixels, sub, type World } from "../world.ts";
+import { endChanges } from "./changes.ts";
+import { beginFight } from "./fight.ts";
 import { placeFixture } from "./fixtures.ts";
+import { rollKeg, sendEscorts } from "./pacts.ts";
 import { takeCard } from "./prompts.ts";
 import { dropOrb, earnGold } from "./rewards.ts";
 
-/** A run's first fight, where the moves are learnt. The tiers that add waves do without it. */
+/** A run's first fight, where the moves are learnt. A pact that adds waves does without it. */
 function isFirstFight(floor: number, { kind, depth }: PlannedRoom, { extraWaves }: Difficulty): boolean {
   return floor === 1 && kind === "combat" && depth === 1 && extraWaves === 0;
 }
 
-function isPractice({ runState, plan, room, difficulty }: World): boolean {
+export function isPractice({ runState, plan, room, difficulty }: World): boolean {
   return isFirstFight(runState.floor, roomOf(plan, room.id), difficulty);
 }
 
-/** The enemy kinds of each wave. Only the seed, the place and the tier decide them. */
-export function wavesOf(seed: string, floor: number, room: PlannedRoom, difficulty: Difficulty): string[][] {
-  const { boss, waves, doubles } = floorAt(floor);
+/** The enemy kinds of each wave. Only the seed, the place and the pacts decide them. */
+export function wavesOf(
+  spec: Pick<RunSpec, "seed" | "generator">,
+  floor: number,
+  room: PlannedRoom,
+  difficulty: Difficulty,
+): string[][] {
+  const { waves, doubles } = floorAt(floor);
   if (isFirstFight(floor, room, difficulty)) return FIRST_WAVES.map((wave) => wave.split(" "));
-  if (room.kind === "boss") return [[boss]];
-  if (room.kind !== "combat" && room.kind !== "trial") return [];
-  const stream = streamOf(seed, "waves", floor, room.id);
-  const usual =
-    room.kind === "trial" ? TRIAL_GRADES : (WAVE_GRADES[Math.min(room.depth, WAVE_GRADES.length) - 1] ?? []);
+  if (room.kind === "boss") return [[bossOf(spec, floor)]];
+  const isOptional = room.kind === "trial" || room.kind === "event";
+  if (room.kind !== "combat" && !isOptional) return [];
+  const stream = streamOf(spec.seed, "waves", floor, room.id);
+  const usual = isOptional ? TRIAL_GRADES : (WAVE_GRADES[Math.min(room.depth, WAVE_GRADES.length) - 1] ?? []);
   const grades = [
     ...usual,
-    ...Array.from({ length: room.kind === "trial" ? 0 : difficulty.extraWaves }, () => EXTRA_WAVE_GRADE),
+    ...Array.from({ length: isOptional ? 0 : difficulty.extraWaves }, () => EXTRA_WAVE_GRADE),
   ].slice(0, TUNING.mostWaves);
   return grades.map((grade) => {
     const kinds = pick(stream, waves[grade] ?? []).split(" ");
@@ -64,12 +75,14 @@ function sendWave(world: World, kinds: readonly string[]): void {
       spawn(world, kind, randomGroundNear(world, roomState.enemyLuck, at, 0, TUNING.bossSpread), {
         ticks: TUNING.bossEntranceTicks,
       });
+    sendEscorts(world, at);
     return;
   }
+  if (!isPractice(world)) rollKeg(world);
   const eliteStream = streamOf(spec.seed, "elites", ...place);
   const placeStream = streamOf(spec.seed, "places", ...place);
   const eliteChance = floorAt(runState.floor).eliteChance + world.difficulty.eliteChance;
-  const isLedByElite = roomOf(world.plan, world.room.id).danger === "elites";
+  const isLedByElite = roomOf(world.plan, world.room.id).danger === "elites" || world.room.kind === "event";
   for (const [nth, kind] of kinds.entries()) {
     const elite =
       chance(eliteStream, eliteChance) || (isLedByElite && nth === 0) ? pick(eliteStream, ELITES.ids) : "";
@@ -86,12 +99,14 @@ function winFight(world: World): void {
   roomState.stageAt = roomState.time + (room.kind === "boss" ? TUNING.bossClearTicks : TUNING.clearTicks);
   roomState.shots = roomState.shots.filter((shot) => !SHOTS.get(shot.kind).hostile);
   roomState.telegraphs = [];
+  endChanges(world);
+  if (isUnhurt(world)) countDeed(world, "unhurt-fights");
   if (roomState.time >= roomState.trialEnds) roomState.trialEnds = 0;
   if (room.kind !== "combat") return;
   runState.tally.roomsCleared++;
   earnGold(world, TUNING.roomGold, roomState.hero, "room");
   const heartStream = streamOf(world.spec.seed, "heart", runState.floor, runState.room);
-  const lost = world.powers.stats.maxHearts - runState.hearts;
+  const lost = world.difficulty.drought > 0 ? 0 : world.powers.stats.maxHearts - runState.hearts;
   if (lost > 0 && isPractice(world)) dropOrb(world, inSubpixels(middleOf(room)), "heart", lost);
   else if (lost > 0 && chance(heartStream, floorAt(runState.floor).heartChance))
     dropOrb(world, inSubpixels(middleOf(room)), "heart", TUNING.heartDropHearts);
@@ -112,8 +127,12 @@ function openDoors(world: World): void {
   const { roomState, room } = world;
   roomState.stage = "calm";
   emit(world, "clear", roomState.hero);
+  roomState.owed = room.kind === "boss" ? "trophy" : roomState.prize;
   if (room.kind === "boss") placeFixture(world);
-  if (room.kind === "trial" && roomState.trialEnds > 0) roomState.owed = "treasure";
+  if (room.kind === "trial" && roomState.trialEnds > 0) {
+    roomState.owed = "treasure";
+    countDeed(world, "trials");
+  }
   if (room.kind === "combat") giveDoorReward(world);
 }
 
@@ -121,9 +140,8 @@ function openDoors(world: World): void {
 export function beginTrial(world: World): void {
   const { roomState } = world;
   world.record.taken = true;
-  roomState.stage = "fight";
   roomState.trialEnds = roomState.time + TUNING.trialTicks;
-  emit(world, "seal", roomState.hero);
+  beginFight(world);
 }
 
 export function stepEncounter(world: World): void {

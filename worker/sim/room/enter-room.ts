@@ -1,14 +1,6 @@
 import { FlowField } from "../../../core/content/dungeon/flow-field.ts";
-import { difficultyOf } from "../../../core/content/dungeon/tiers.ts";
-import {
-  flagsOf,
-  markAt,
-  middlesOf,
-  STOPS_FLIERS,
-  STOPS_WALKERS,
-  sizeOf,
-  TILE,
-} from "../../../core/content/dungeon/tiles.ts";
+import { CRACK } from "../../../core/content/dungeon/props.ts";
+import { flagsOf, markAt, middlesOf, STOPS_WALKERS, TILE } from "../../../core/content/dungeon/tiles.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { HALF_TURN, type Point, QUARTER_TURN, stepFrom, wrapAngle } from "../../../core/math/angle.ts";
 import { streamOf } from "../../../core/math/random.ts";
@@ -16,16 +8,21 @@ import type { RoomView } from "../../../core/protocol/picture.ts";
 import type { RunSpec } from "../../../core/protocol/run.ts";
 import type { RunState } from "../../../core/protocol/run-state.ts";
 import { TILE_PX } from "../../../core/protocol/units.ts";
+import { difficultyOf } from "../../../core/rules/pacts.ts";
 import type { Physics } from "../../kernel/physics.ts";
-import { middleOf } from "../dungeon/layout.ts";
+import { layOutRoom, middleOf } from "../dungeon/layout.ts";
 import type { FloorPlan } from "../dungeon/planned-room.ts";
 import { roomOf } from "../dungeon/planned-room.ts";
+import { undercroftOf } from "../dungeon/undercroft.ts";
 import { indexBodies } from "../space.ts";
 import { type Hero, LONG_AGO, type RoomState } from "../state.ts";
 import { emit, inSubpixels, powersOf, sub, type World } from "../world.ts";
-import { wavesOf } from "./encounter.ts";
+import { groundOf } from "./changes.ts";
+import { isPractice, wavesOf } from "./encounter.ts";
+import { beginFight } from "./fight.ts";
 import { placeFixture } from "./fixtures.ts";
 import { raisePrompt } from "./prompts.ts";
+import { addProp, standProps } from "./props.ts";
 
 /** From the middle of a doorway to where the hero stands on entering. */
 const ENTRY_PX = TILE_PX + 1;
@@ -72,20 +69,25 @@ function newHero({ x, y }: Point, aim: number, dashes: number, shield: number): 
     safeX: x,
     safeY: y,
     relicCharges: [],
+    scorch: 0,
+    specialAt: LONG_AGO,
+    hasStood: false,
   };
 }
 
-function newRoomState(
-  spec: RunSpec,
-  { floor, room }: RunState,
-  hero: Hero,
-  stage: RoomState["stage"],
-): RoomState {
+function newRoomState(spec: RunSpec, { floor, room }: RunState, hero: Hero): RoomState {
   return {
     time: 0,
     hitStop: 0,
     nextId: 1,
-    stage,
+    stage: "calm",
+    fightSince: 0,
+    damageBefore: 0,
+    killTimes: [],
+    allies: [],
+    props: [],
+    changes: [],
+    prize: null,
     stageAt: 0,
     wavesSent: 0,
     trialEnds: 0,
@@ -120,6 +122,18 @@ function trapsOf({ tiles }: RoomView): World["traps"] {
   });
 }
 
+/** Where the door to a secret room would be, until the hero has been through it. */
+function placeCrack(world: World): void {
+  const { spec, runState, plan, room } = world;
+  const exit = roomOf(plan, room.id).exits.find(({ to }) => roomOf(plan, to).kind === "secret");
+  const record = exit && runState.rooms[exit.to];
+  if (!record || record.visited) return;
+  for (const door of layOutRoom(spec, room.floor, plan, room.id).doors.filter(({ to }) => to === exit.to))
+    addProp(world, CRACK, inSubpixels(door), door.side * QUARTER_TURN).state = record.cleared
+      ? "open"
+      : "still";
+}
+
 /** The world as the hero steps into a room. It depends only on the spec and the run state. */
 export function enterRoom(
   physics: Physics,
@@ -131,21 +145,21 @@ export function enterRoom(
   const record = runState.rooms[runState.room];
   if (!record) throw new Error(`Floor ${runState.floor} has no room ${runState.room}.`);
   record.visited = true;
-  const { cols, rows } = sizeOf(room.tiles);
-  physics.setMap(cols, rows, [...room.tiles.join("")].map(flagsOf));
 
   const door = room.doors.find(({ side }) => side === runState.entrance);
   const inward = door ? wrapAngle(door.side * QUARTER_TURN + HALF_TURN) : 0;
   const start = door ? stepFrom(door, inward, ENTRY_PX) : middleOf(room);
   const walkingField = new FlowField(room.tiles, STOPS_WALKERS);
   walkingField.setGoal(start);
-  const plain = middlesOf(room.tiles, (mark) => flagsOf(mark) === 0);
+  const ownGround = middlesOf(room.tiles, (mark) => flagsOf(mark) === 0)
+    .filter((spot) => walkingField.reaches(spot))
+    .map(inSubpixels);
 
   const powers = powersOf(runState.build);
   const shield = powers.stats.shield + (spec.loadout.assist ? TUNING.assistShield : 0);
   const hero = newHero(inSubpixels(start), inward, powers.stats.dashCharges, shield);
-  const difficulty = difficultyOf(spec.loadout.tier);
-  const waves = record.cleared ? [] : wavesOf(spec.seed, runState.floor, roomOf(plan, room.id), difficulty);
+  const difficulty = difficultyOf(spec.loadout);
+  const waves = record.cleared ? [] : wavesOf(spec, runState.floor, roomOf(plan, room.id), difficulty);
   const world: World = {
     spec,
     runState,
@@ -156,16 +170,11 @@ export function enterRoom(
     difficulty,
     physics,
     powers,
-    walkingField,
+    ownGround,
+    ground: groundOf(physics, room.tiles, ownGround),
+    chambers: room.kind === "undercroft" ? undercroftOf(spec.seed, room.floor).chambers : [],
     traps: trapsOf(room),
-    roomState: newRoomState(
-      spec,
-      runState,
-      hero,
-      waves.length > 0 && room.kind !== "trial" ? "fight" : "calm",
-    ),
-    flyingField: new FlowField(room.tiles, STOPS_FLIERS),
-    openGround: plain.filter((spot) => walkingField.reaches(spot)).map(inSubpixels),
+    roomState: newRoomState(spec, runState, hero),
     bodies: [hero],
     effects: [],
     events: [],
@@ -174,8 +183,11 @@ export function enterRoom(
   indexBodies(world);
 
   emit(world, "door", hero, { kind: room.kind });
-  if (world.roomState.stage === "fight") emit(world, "seal", hero);
-  else placeFixture(world);
+  if (waves.length > 0 && (room.kind === "combat" || room.kind === "boss")) {
+    beginFight(world);
+    standProps(world, room.kind === "combat" && !isPractice(world));
+  } else placeFixture(world);
+  placeCrack(world);
   if (spec.loadout.legendaryStart && runState.prompts === 0) raisePrompt(world, "legendary");
   return world;
 }

@@ -3,18 +3,22 @@
 import { SUPPLIES } from "../../../core/content/perks/fallbacks.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import type { Card, Grant, Prompt, PromptKind } from "../../../core/protocol/prompt.ts";
+import { bossOf } from "../../../core/rules/bosses.ts";
 import { withCard } from "../../../core/rules/build.ts";
 import { isValidGrant } from "../../../core/rules/grant.ts";
 import { xpToLeave } from "../../../core/rules/xp.ts";
+import { countDeed } from "../deeds.ts";
 import { grantInvulnerability } from "../hero/damage-hero.ts";
-import { emit, powersOf, type World } from "../world.ts";
-import { earnGold, heal } from "./rewards.ts";
+import { emit, type World } from "../world.ts";
+import { eventIn, takeOption } from "./events.ts";
+import { earnGold, heal, setBuild } from "./rewards.ts";
 
 export function raisePrompt(world: World, kind: PromptKind, attempt = 0, kept: Prompt["stock"] = null): void {
   const { runState, spec } = world;
   const { build, floor, room, level, hearts, gold, rerolls } = runState;
-  const places: Partial<Record<PromptKind, number[]>> = { legendary: [], "level-up": [level] };
-  const place = places[kind] ?? [floor, room];
+  const isOpening = kind === "legendary" && runState.tick === 0;
+  const place = kind === "level-up" ? [level] : isOpening ? [] : [floor, room];
+  const about = kind === "event" ? eventIn(world) : kind === "trophy" ? bossOf(spec, floor) : undefined;
   const stock = kind === "merchant" ? world.record.stock : kept;
   const school = kind === "boon" ? world.record.reward : null;
   world.roomState.prompt = {
@@ -25,6 +29,7 @@ export function raisePrompt(world: World, kind: PromptKind, attempt = 0, kept: P
     attempt,
     stock,
     ...(school && { school }),
+    ...(about && { about }),
     build,
     floor,
     level,
@@ -36,15 +41,11 @@ export function raisePrompt(world: World, kind: PromptKind, attempt = 0, kept: P
 
 export function takeCard(world: World, card: Card): void {
   const { runState, roomState } = world;
-  const before = world.powers.stats;
   runState.gold -= card.price ?? 0;
   runState.hearts -= card.hearts ?? 0;
-  runState.build = withCard(runState.build, card);
-  world.powers = powersOf(runState.build);
-  const { maxHearts, shield } = world.powers.stats;
-  runState.hearts = Math.min(maxHearts, runState.hearts + Math.max(0, maxHearts - before.maxHearts));
-  if (runState.hearts === maxHearts) runState.mend = 0;
-  roomState.hero.shield += shield - before.shield;
+  setBuild(world, withCard(runState.build, card));
+  countDeed(world, `took:${card.id}`);
+  if (card.kind === "option") takeOption(world, card.id);
   if (card.kind === "swap") {
     Object.assign(roomState.hero, { swing: null, special: null, mark: null, combo: 0, specialWait: 0 });
     roomState.shots = roomState.shots.filter(({ by }) => by !== "special");
@@ -70,14 +71,17 @@ export function applyGrant(world: World, grant: Grant): boolean {
   }
 
   if (grant.banish) {
+    countDeed(world, "banishes");
     runState.build = { ...runState.build, banished: [...runState.build.banished, grant.banish] };
     raisePrompt(world, prompt.kind, prompt.attempt, grant.stock);
     return true;
   }
   if (grant.card) takeCard(world, grant.card);
   if (prompt.kind === "level-up") runState.nextXp = xpToLeave(runState.level);
-  // A declined shrine or fountain can be used later.
-  if (prompt.kind === "treasure" || (grant.card && ["shrine", "fountain"].includes(prompt.kind)))
+  if (grant.card && prompt.kind === "merchant") countDeed(world, "purchases");
+  if (grant.card && prompt.kind === "shrine") countDeed(world, "shrines");
+  // A declined shrine, fountain or event can be used later.
+  if (prompt.kind === "treasure" || (grant.card && ["shrine", "fountain", "event"].includes(prompt.kind)))
     record.taken = true;
   if (prompt.kind === "merchant") {
     record.stock = grant.stock ?? record.stock;

@@ -1,0 +1,2 @@
+/** What feats unlock, trophies and bargains. */
+export const UNLOCK_ICONS: Readonly<Record<string, string>> = {};

@@ -1,0 +1,36 @@
+import type { RouteGenerator } from "../../../core/content/dungeon/generators.ts";
+import { between, chance, shuffled, streamOf } from "../../../core/math/random.ts";
+import { opposite, type PlacedRoom, SIDE_STEPS } from "./planned-room.ts";
+
+/** North first, since that wall's face shows a crack best. */
+const SIDES = [3, 0, 2, 1] as const;
+
+/** Adds a secret room beside a fight that every route passes and, on one floor of a run, the undercroft below it. */
+export function placeSecret(
+  rooms: PlacedRoom[],
+  seed: string,
+  floor: number,
+  generator: RouteGenerator,
+): void {
+  const stream = streamOf(seed, "secret", floor);
+  const hasUndercroft = floor === between(streamOf(seed, "undercroft"), 1, generator.lastUndercroftFloor);
+  if (!chance(stream, generator.secretChance) && !hasUndercroft) return;
+  const hosts = shuffled(
+    stream,
+    rooms.filter(({ kind, closedBy, depth }) => kind === "combat" && closedBy === undefined && depth > 1),
+  );
+  const [site] = SIDES.flatMap((side) =>
+    hosts.map((host) => ({
+      host,
+      side,
+      col: host.col + SIDE_STEPS[side][0],
+      row: host.row + SIDE_STEPS[side][1],
+    })),
+  ).filter(({ col, row }) => rooms.every((room) => room.col !== col || room.row !== row));
+  if (!site) return;
+  const { host, side, col, row } = site;
+  const place = { col, row, depth: host.depth, givesBoon: false };
+  host.exits.push({ side, to: rooms.length });
+  rooms.push({ ...place, id: rooms.length, kind: "secret", exits: [{ side: opposite(side), to: host.id }] });
+  if (hasUndercroft) rooms.push({ ...place, id: rooms.length, kind: "undercroft", exits: [] });
+}

@@ -77,7 +77,7 @@ export const QUIET_ROOMS: readonly RoomShape[] = [
       ##B..............B##`,
   },
   {
-    id: "crossing", name: "Crossing", kinds: ["event"], floors: [1, 2, 3, 4, 5], since: 2,
+    id: "meeting-place", name: "Meeting Place", kinds: ["event"], floors: [1, 2, 3, 4, 5], since: 2,
     drawing: `
       ##,..............,##
       #..................#
@@ -91,7 +91,7 @@ export const QUIET_ROOMS: readonly RoomShape[] = [
       ##,..............,##`,
   },
   {
-    id: "cell", name: "Cell", kinds: ["secret"], floors: [1, 2, 3, 4, 5], since: 2,
+    id: "hidden-study", name: "Hidden Study", kinds: ["secret"], floors: [1, 2, 3, 4, 5], since: 2,
     drawing: `
       o,........,o
       ............

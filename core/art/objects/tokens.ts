@@ -106,6 +106,24 @@ export const SIGN: SpriteSheet = {
       ..L..
       .ILI.
       YYYYY`,
+    event: `
+      .XXX.
+      W..XW
+      ..XW.
+      .....
+      ..X..`,
+    secret: `
+      .YLY.
+      .Y.y.
+      .yYy.
+      ..Y..
+      ..Yy.`,
+    undercroft: `
+      .999.
+      9.8.9
+      9.888
+      9....
+      .998.`,
     start: `
       ..I..
       .IiB.

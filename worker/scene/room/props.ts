@@ -1,5 +1,6 @@
 // Draws what stands or moves in a room, and its lights: props, doors, traps, bubbles and the fixture.
 
+import { hasSprite } from "../../../core/art/sprites.ts";
 import { TILE } from "../../../core/content/dungeon/tiles.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
@@ -166,7 +167,12 @@ export class Props {
     if (!fixture || fixture.kind === "stairs") return;
     const canvas = this.#canvas;
     const { kind, x, y, spent } = fixture;
-    const id = kind === "merchant" ? "merchant.idle" : `fixture.${kind}`;
+    const id =
+      kind === "merchant"
+        ? "merchant.idle"
+        : hasSprite(`fixture.${kind}`)
+          ? `fixture.${kind}`
+          : "fixture.trial";
     // A fixture's last frame shows it spent, and the others loop until then.
     const looping = canvas.strip(id).length - (kind === "merchant" ? 0 : 1);
     canvas.shadow(x, y, 6);

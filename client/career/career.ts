@@ -1,4 +1,5 @@
 import { bestOn, dailyAfter } from "./daily.ts";
+import { deedsOfResult, sumOfDeeds } from "./deeds.ts";
 import type { Career, Challenges, RunRecord, Save } from "./save.ts";
 
 const RECENT_RUNS = 20;
@@ -37,13 +38,15 @@ function challengesAfter(challenges: Challenges, run: RunRecord): Challenges {
 /** Adds a run's gold and figures to the save, unless that run has been added before. */
 export function bank(save: Save, run: RunRecord): Save {
   if (save.banked.includes(run.id)) return save;
+  const { deeds = {}, ...kept } = run;
   return {
     ...save,
     gold: save.gold + run.gold,
     career: careerAfter(save.career, run),
+    deeds: [deeds, deedsOfResult(run)].reduce(sumOfDeeds, save.deeds),
     challenges: challengesAfter(save.challenges, run),
     daily: dailyAfter(save.daily, run),
-    recent: [run, ...save.recent].slice(0, RECENT_RUNS),
+    recent: [kept, ...save.recent].slice(0, RECENT_RUNS),
     banked: [run.id, ...save.banked].slice(0, KEPT_BANKED_IDS),
   };
 }

@@ -1,5 +1,6 @@
 import type { Result } from "../../core/protocol/result.ts";
 import type { Outcome, RunSpec } from "../../core/protocol/run.ts";
+import type { CareerDeeds } from "./deeds.ts";
 import { type Settings, USUAL_SETTINGS } from "./settings.ts";
 
 export type Ending = Outcome | "gave-up";
@@ -20,6 +21,8 @@ export interface RunRecord extends Result {
   /** The gold added to the save. */
   readonly gold: number;
   readonly killedBy: string | null;
+  /** From its last status. Banking moves them into the save's, so a recent run has none. */
+  readonly deeds?: CareerDeeds;
 }
 
 /** Every run adds to the totals. Only runs with the save's own loadout count for victories and bests. */
@@ -73,6 +76,8 @@ export interface Save {
   /** The difficulty tier last chosen. */
   readonly tier: number;
   readonly career: Career;
+  /** The sum over every banked run, wherever its loadout came from. */
+  readonly deeds: CareerDeeds;
   readonly challenges: Challenges;
   readonly daily: Daily | null;
   /** Newest first. */
@@ -101,6 +106,7 @@ export const NEW_SAVE: Save = {
     mostGold: 0,
     fastestVictoryTicks: null,
   },
+  deeds: {},
   challenges: { runs: 0, won: 0, bestFloor: 0 },
   daily: null,
   recent: [],

@@ -10,6 +10,7 @@ import { type Result, resultOf } from "../../core/protocol/result.ts";
 import type { RunSpec } from "../../core/protocol/run.ts";
 import type { Status } from "../../core/protocol/status.ts";
 import { recordsBeaten } from "../career/career.ts";
+import { deedsOfStatus } from "../career/deeds.ts";
 import { beats, type Plan } from "../career/plan.ts";
 import type { Ending, RunRecord } from "../career/save.ts";
 import type { Host } from "../host/host.ts";
@@ -144,6 +145,7 @@ export class Run implements SuspendedRun {
       endedAt: Math.max(this.#host.clock.date(), 0),
       gold: this.#status?.bankable ?? 0,
       killedBy: this.#status?.tally.killedBy ?? null,
+      deeds: this.#status ? deedsOfStatus(this.#status) : {},
     };
   }
 

@@ -1,6 +1,6 @@
 // The save as JSON text, the same in the host's storage and in an exported file.
 import * as v from "valibot";
-import { ID, listOf, RESULT, SPEC, TOTAL, whole } from "../../core/formats/schemas.ts";
+import { DEEDS, ID, listOf, RESULT, SPEC, TOTAL, whole } from "../../core/formats/schemas.ts";
 import { NEW_SAVE, type Save } from "../career/save.ts";
 import { SETTINGS } from "./settings-format.ts";
 
@@ -34,6 +34,7 @@ export const RUN_RECORD = v.object({
   kills,
   gold: TOTAL,
   killedBy: v.nullable(ID),
+  deeds: v.optional(DEEDS),
 });
 
 const DAILY_DAY = v.object({ day: DAY, best: RESULT, streak: TOTAL });
@@ -62,6 +63,7 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
     mostGold: TOTAL,
     fastestVictoryTicks: v.nullable(TOTAL),
   }),
+  deeds: v.optional(DEEDS, {}),
   challenges: v.optional(v.object({ runs: TOTAL, won: TOTAL, bestFloor: TOTAL }), NEW_SAVE.challenges),
   daily: v.nullish(DAILY, null),
   recent: listOf(RUN_RECORD, 100),

@@ -157,7 +157,7 @@ describe("a hasty dash", () => {
     expect([dodges(TUNING.hastyDashTicks - 1), dodges(TUNING.hastyDashTicks)]).toEqual([0, 1]);
   });
 
-  test.each(FLOORS.map(({ boss: id }) => id))(
+  test.each(FLOORS.flatMap(({ bosses }) => bosses))(
     "is punished by %s with a telegraphed blow, and a patient one is not",
     (id) => {
       expect(twice(boss(id), TUNING.hastyDashTicks).picture.warnings).toEqual([]);

@@ -221,7 +221,7 @@ describe("elites", () => {
   });
 });
 
-describe.each(FLOORS.map(({ boss }) => ENEMIES.get(boss)))("$name", (kind) => {
+describe.each(FLOORS.flatMap(({ bosses }) => bosses.map((id) => ENEMIES.get(id))))("$name", (kind) => {
   test("has at least four harmful attacks, and something new in a later phase", () => {
     const attacks = kind.moves.filter(({ acts }) => acts.some((act) => HARMFUL.includes(act.do)));
     expect(isBoss(kind)).toBe(true);

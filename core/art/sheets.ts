@@ -37,14 +37,13 @@ import { STORM_ICONS } from "./icons/schools/storm.ts";
 import { SPECIAL_ICONS } from "./icons/special.ts";
 import { TEMPERING_ICONS } from "./icons/temperings.ts";
 import { UNLOCK_ICONS } from "./icons/unlocks/all.ts";
+import { TITLE_SHEETS } from "./loaded-sprites.ts";
 import { FIXTURE } from "./objects/fixtures.ts";
-import { HUD, PICKUP, SIGN } from "./objects/tokens.ts";
+import { PICKUP, SIGN } from "./objects/tokens.ts";
 import { HELD, SHOT } from "./objects/weapons.ts";
 import { ROOM_SHEETS } from "./rooms/all.ts";
 import { CAPITALS } from "./screens/capitals.ts";
 import { ENDING } from "./screens/ending.ts";
-import { LOGO } from "./screens/logo.ts";
-import { ORNAMENT } from "./screens/ornaments.ts";
 import { PORTRAIT } from "./screens/portraits.ts";
 import type { SpriteSheet } from "./sheet.ts";
 import { TEXT_SHEETS } from "./text/all.ts";
@@ -58,6 +57,7 @@ import { VAULT_PROPS } from "./tiles/vault-props.ts";
 
 /** All the art. A sprite's id is its sheet's key here, a dot, and the name of its strip. */
 export const SHEETS: Readonly<Record<string, SpriteSheet>> = {
+  ...TITLE_SHEETS,
   ...BOSS_SHEETS,
   ...HERO_SHEETS,
   ...ROOM_SHEETS,
@@ -85,7 +85,6 @@ export const SHEETS: Readonly<Record<string, SpriteSheet>> = {
   watcher: WATCHER,
   wraith: WRAITH,
   fixture: FIXTURE,
-  logo: LOGO,
   capital: CAPITALS,
   portrait: PORTRAIT,
   "blight-props": BLIGHT_PROPS,
@@ -96,9 +95,7 @@ export const SHEETS: Readonly<Record<string, SpriteSheet>> = {
   "vault-props": VAULT_PROPS,
   ...SCENERY,
   pickup: PICKUP,
-  hud: HUD,
   sign: SIGN,
-  ornament: ORNAMENT,
   held: HELD,
   shot: SHOT,
   icon: {

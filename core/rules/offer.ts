@@ -144,14 +144,12 @@ export function offerFor(prompt: Prompt): Card[] {
   switch (prompt.kind) {
     case "legendary": {
       // Later in a run, it keeps to the schools that the build has room for.
-      const legendaries = (prompt.place.length > 0 ? boonsFor(prompt) : boonPool(build)).filter(
+      const isOpening = prompt.place.length === 0;
+      const legendaries = (isOpening ? boonPool(build) : boonsFor(prompt)).filter(
         ({ rarity }) => rarity === "legendary",
       );
-      return withFallbacks(
-        stream,
-        prompt,
-        shuffled(stream, legendaries).slice(0, TUNING.offerSize).map(boonCard),
-      );
+      const cards = shuffled(stream, legendaries).slice(0, TUNING.offerSize).map(boonCard);
+      return isOpening ? cards : withFallbacks(stream, prompt, cards);
     }
     case "level-up":
       return withFallbacks(stream, prompt, drawLevelUps(stream, prompt));

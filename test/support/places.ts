@@ -55,9 +55,13 @@ export function atEvent(id, options) {
   return atRoom(1, (room, spec) => room.kind === kind && holdsIt(room, spec), options);
 }
 
-/** The fight that has a cracked wall. */
+/** A fight that has a cracked wall. */
 export function atCrack(options, floor = 1) {
-  return atRoom(floor, ({ exits }, _, plan) => exits.some(({ to }) => plan[to].kind === "secret"), options);
+  return atRoom(
+    floor,
+    ({ kind, exits }, _, plan) => kind === "combat" && exits.some(({ to }) => plan[to].kind === "secret"),
+    options,
+  );
 }
 
 export function atUndercroft(options, floor = 1) {

@@ -75,7 +75,9 @@ function heroFigure(world: World): HeroFigure {
     (hero.swing && hero.swing.blow !== "attack" ? LOOKS[hero.swing.blow] : 0) |
     (hero.special ? LOOKS.special : 0) |
     (thrownSpear(world) ? LOOKS.unarmed : 0) |
-    (time < hero.untouchableUntil || hasBreath(world, dashBreathTicks(world)) ? 0 : LOOKS.winded) |
+    (time < hero.untouchableUntil || (!hero.dash && hasBreath(world, dashBreathTicks(world)))
+      ? 0
+      : LOOKS.winded) |
     (time < hero.surgeUntil ? LOOKS.surging : 0) |
     (hero.shield > 0 ? LOOKS.shielded : 0) |
     (hero.soak > 0 ? LOOKS.poison : 0);

@@ -92,7 +92,7 @@ describe("the legendary start", () => {
   test.each([2, 1, 0])("shows just the %i that are eligible", (count) => {
     const left = ["chain-lightning", "dash-strike"].slice(0, count);
     const banished = LEGENDARIES.filter((id) => !left.includes(id));
-    const [offer] = offers(1, "legendary", { build: buildOf({}, { banished }) });
+    const [offer] = offers(1, "legendary", { place: [], build: buildOf({}, { banished }) });
     expect(offer.map(({ id }) => id).sort()).toEqual(left);
   });
 });

@@ -25,14 +25,17 @@ const BLOCKS = TALL | LOW | DROP;
 
 test.each([
   [1, 8, 13],
-  [2, 13, 18],
+  [2, 14, 20],
 ])(
   "with generator %i, 500 seeds give connected floors of %i to %i rooms, with doors that match",
   (generator, least, most) => {
     const faults = [];
     for (let nth = 0; nth < 500; nth++) {
       for (let floor = 1; floor <= FLOORS.length; floor++) {
-        const plan = planFloor({ seed: seedFromText(`${nth}`), generator }, floor);
+        // The undercroft is reached by a hatch, and has no place on the map.
+        const plan = planFloor({ seed: seedFromText(`${nth}`), generator }, floor).filter(
+          ({ kind }) => kind !== "undercroft",
+        );
         const reached = new Set([0]);
         for (const id of reached) for (const { to } of plan[id].exits) reached.add(to);
         const count = (kind) => plan.filter((room) => room.kind === kind).length;

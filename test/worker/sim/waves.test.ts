@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FIRST_WAVES } from "../../../core/content/dungeon/waves.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
+import { specOf } from "../../../core/protocol/run.ts";
 import { wavesOf } from "../../../worker/sim/room/encounter.ts";
 import { arena, hall } from "./arena.ts";
 
@@ -63,7 +64,9 @@ describe("a door's danger", () => {
   test("a horde makes every wave half as large again", () => {
     const { difficulty } = fightOf([CROWD]).world;
     const sizes = (danger) =>
-      wavesOf("TEST", 2, { id: 4, kind: "combat", depth: 3, danger }, difficulty).map(({ length }) => length);
+      wavesOf(specOf("TEST"), 2, { id: 4, kind: "combat", depth: 3, danger }, difficulty).map(
+        ({ length }) => length,
+      );
     expect(sizes("horde")).toEqual(sizes().map((size) => Math.floor(1.5 * size)));
     expect(sizes("horde")).not.toEqual(sizes());
   });
@@ -71,7 +74,7 @@ describe("a door's danger", () => {
 
 test("a run's first fight begins with one enemy, and a later floor's does not", () => {
   const { difficulty } = fightOf([CROWD]).world;
-  const firstOn = (floor) => wavesOf("TEST", floor, { id: 1, kind: "combat", depth: 1 }, difficulty);
+  const firstOn = (floor) => wavesOf(specOf("TEST"), floor, { id: 1, kind: "combat", depth: 1 }, difficulty);
   expect(firstOn(1).map((wave) => wave.join(" "))).toEqual(FIRST_WAVES);
   expect([firstOn(1)[0].length, firstOn(2)[0].length > 1]).toEqual([1, true]);
 });

@@ -5,7 +5,7 @@ import { opposite, type PlacedRoom, SIDE_STEPS } from "./planned-room.ts";
 /** North first, since that wall's face shows a crack best. */
 const SIDES = [3, 0, 2, 1] as const;
 
-/** Adds a secret room beside a fight that every route passes and, on one floor of a run, the undercroft below it. */
+/** Adds a secret room beside a room that every route passes and, on one floor of a run, the undercroft below it. */
 export function placeSecret(
   rooms: PlacedRoom[],
   seed: string,
@@ -17,7 +17,7 @@ export function placeSecret(
   if (!chance(stream, generator.secretChance) && !hasUndercroft) return;
   const hosts = shuffled(
     stream,
-    rooms.filter(({ kind, closedBy, depth }) => kind === "combat" && closedBy === undefined && depth > 1),
+    rooms.filter(({ kind, closedBy, depth }) => kind !== "boss" && closedBy === undefined && depth > 1),
   );
   const [site] = SIDES.flatMap((side) =>
     hosts.map((host) => ({

@@ -1,0 +1,32 @@
+import { countText } from "../ui/words.ts";
+
+/** "1 shot", "3 shots". */
+export function counted(count: number, noun: string): string {
+  return `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function times(count: number): string {
+  return count === 1 ? "once" : count === 2 ? "twice" : counted(count, "time");
+}
+
+/** Lower case without accents or apostrophes, and one space between words. */
+export function plainWords(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}'’]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+/** "The Bone King" as a manual names it: "bone-king". */
+export function manualName(title: string): string {
+  return plainWords(title)
+    .replace(/^(the|an?) /, "")
+    .replaceAll(" ", "-");
+}
+
+/** "The Crypt" in the middle of a sentence. */
+export function midSentence(name: string): string {
+  return name.replace(/^(The|An?) /, (article) => article.toLowerCase());
+}

@@ -1,0 +1,138 @@
+// What the codex says of a thing beyond its row: a tip, and something for the page's BUGS.
+
+export type Remark = readonly [tip: string, bug: string];
+
+// biome-ignore format: a tip on one line, and its bug on the next
+const HEROES: Readonly<Record<string, Remark>> = {
+  "hero:knight": ["A last stand hands back your special, so never save it for an emergency.",
+    "Does his best work with the deadline in sight."],
+  "hero:bulwark": ["The shield counts as a dash for every boon. Walk out of burning ground early: you cannot leap it.",
+    "Has been told about running, and does not see the appeal."],
+  "hero:keeper": ["The weapon that you choose decides her first relic. Keep ringing, and give that relic your levels.",
+    "Cannot be used for sneaking up on anything."],
+  "hero:shepherd": ["Kill the frailest enemy first, to start the flock. Against a lone boss, your special is the flock.",
+    "Counts her servants at night, and falls asleep."],
+  "hero:penitent": ["Pay for a special when it will kill or stagger something, and it pays you back.",
+    "Apologises to doors."],
+  "hero:twin": ["Dash through an enemy, so that you and the reflection have it between you.",
+    "Each believes the other to be the reflection. One of them is right."],
+};
+
+// biome-ignore format: as above
+const ENEMIES: Readonly<Record<string, Remark>> = {
+  "enemy:skeleton": ["Dash just as its lane fills. A last-moment dodge makes your next blow critical.",
+    "Has had one idea, and has had it for some time."],
+  "enemy:ghost-mage": ["A hex flies straight, and a pillar stops it. Come at it on a slant.",
+    "Spent forty years learning one spell, and died of the second."],
+  "enemy:slime": ["Leave it until last: it is slow, and its halves are not.",
+    "Killing it increases the number of it. This is by design."],
+  "enemy:slimelet": ["They land side by side. Step back and take both with one blow.",
+    "Does not split again. Someone had to draw the line."],
+  "enemy:shield-bearer": ["It turns slowly. Dash through it and strike its back.",
+    "Was issued with half a suit of armour, and has built a career on facing the right way."],
+  "enemy:grave-worm": ["Step just outside its ring and wait there. It stays up for a long breath afterwards.",
+    "Used to wait until people were dead."],
+  "enemy:spore-cap": ["The gaps in a ring widen as it spreads. Slip through far out, then run in.",
+    "Cannot chase you, and has decided to be everywhere instead."],
+  "enemy:bat": ["Back away until the flock bunches up, then swing once.",
+    "Not dead, not cursed. It just lives here."],
+  "enemy:archer": ["Move when you see the line, not when you see the arrow.",
+    "Makes its own arrows, and is getting shorter."],
+  "enemy:bomber": ["It throws at where you are heading, so change your mind after the rings appear.",
+    "Has more faith in your plans than you do."],
+  "enemy:tomb-boar": ["Fight with a wall at your back, and let the wall do the work.",
+    "The stopping was never implemented."],
+  "enemy:ember-skull": ["It has little health. Strike it as it comes, or walk out of the ring and let it go.",
+    "Works once."],
+  "enemy:necromancer": ["The shot that hangs beside it waits for your dash. Walk up to it.",
+    "Calls them its friends."],
+  "enemy:acolyte": ["Damage spread about is damage undone. Cross the room for it, and mind the ring at its feet.",
+    "The only one down here who is trying to help, and everybody goes for it first."],
+  "enemy:frost-golem": ["Its quake runs in a row towards you. Step sideways, and spend everything while it recovers.",
+    "Somewhere inside is a carrot."],
+  "enemy:wraith": ["Keep walking. It strikes at the place where you were standing.",
+    "Has never seen your face."],
+  "enemy:watcher": ["Ground that a beam has just left is safe. Step into it.",
+    "Nobody has asked what it saw."],
+};
+
+// biome-ignore format: as above
+const BOSSES: Readonly<Record<string, Remark>> = {
+  "boss:bone-king": ["Every sweep has a backswing. Wait for the second blow, then take your turn.",
+    "Describes his condition as a cough."],
+  "boss:gravedigger": ["His skeletons fall into his graves as well as you do. Knock them in.",
+    "Has your measurements, and lets them out a little after every boon."],
+  "boss:rot-mother": ["The rot rises from the walls, so hold the middle. She is slow to get up from a flop.",
+    "Thinks that you look thin."],
+  "boss:briar-stag": ["Stand before a hedge and step aside. A charge that ends in briars leaves it dazed.",
+    "Was meant to be cut back in autumn."],
+  "boss:forge-tyrant": ["A stampede ends in a whirl. Do not run in until both are over.",
+    "Nobody has told it what the chain is for, or how long."],
+  "boss:great-bellows": ["Strike the kegs that it coughs up back at it. When the wind comes, walk into it at once.",
+    "Has been about to say something since the forge was built."],
+  "boss:frost-lich": ["Its hanging shots wait for a dash. Walk between icicles, and keep the dash for broken ice.",
+    "Labels everything with the date, and never throws any of it out."],
+  "boss:glass-huntress": ["When she raises pillars, put one between you and her. The volley goes everywhere else.",
+    "You can see right through her, and it does not help."],
+  "boss:hollow-sovereign": ["When it vanishes, it is behind you. If it tears off a heart, go and pick the heart up.",
+    "The crown is resting on nothing. This is common in crowns."],
+  "boss:archivist": ["It types and erases along your row, so step up or down. Walk against a scroll.",
+    "This page has been checked by its subject, who found no faults."],
+};
+
+// biome-ignore format: as above
+const FLOORS: Readonly<Record<string, Remark>> = {
+  "floor:1": ["The dead are slowest here, so practise dodging late. Strike any wall that is cracked.",
+    "Rated for the dead. The living use it at their own risk."],
+  "floor:2": ["Settle on two schools by now, and take the doors that show them.",
+    "There is a damp problem. It has a throne."],
+  "floor:3": ["Archers and dart traps both draw their line first. Keep a pillar near.",
+    "Has made nothing but noise and one chain."],
+  "floor:4": ["Wounds are deeper here. Kill whatever heals or raises the rest before anything else.",
+    "Somebody left it open."],
+  "floor:5": ["Telegraphs shine in the dark. Watch the ground and not the eyes.",
+    "Was supposed to be the bottom. So were the other four."],
+  "floor:undercroft": ["Each chamber wakes as you step in, so finish one before you try the next.",
+    "The pictures are missing. The management regrets that you have seen this."],
+};
+
+// biome-ignore format: as above
+const EVENTS: Readonly<Record<string, Remark>> = {
+  "event:informer": ["If you are healthy, rob it: the fight brings experience as well as the gold.",
+    "Cannot keep its mouth shut, having nothing to shut it with."],
+  "event:well": ["A heart is cheap when you are at full health and a merchant lies ahead.",
+    "The count has never come out the same twice."],
+  "event:crucible": ["Melt your purse just after the merchant, when there is least in it.",
+    "There is a spoon in everything that it makes."],
+  "event:moth": ["Your oldest boon may be the legendary that you began with. Look before you feed it.",
+    "This page had a second bug, but"],
+  "event:sleeper": ["Rest only if you would otherwise meet the boss on your last hearts.",
+    "Snores as you have been told you do."],
+  "event:heartsmith": ["Glass suits a build that already strikes often. Lead is hardest on those who live by the dash.",
+    "Does not say what she does with the old ones. There are two on the bench."],
+  "event:lender": ["Invest on an early floor and borrow on a late one.",
+    "The business model."],
+  "event:prisoner": ["Open the cage when you could afford a fight. The friend stays for the whole run.",
+    "The lock is on the inside."],
+  "event:confessor": ["The other seat never takes your last heart, and always gives its scrap.",
+    "Has heard it before. From you."],
+  "event:war-horn": ["The boss is tougher once, and the legendary is yours for good. Blow it early.",
+    "Plays one note. It is not a good one."],
+  "event:banquet": ["Eat if you seldom use your special. Fast if there is healing ahead.",
+    "Your name is spelt the way your mother spells it."],
+  "event:sapper": ["Kegs take a share of a boss's health, so they are worth as much on the last floor as on the first.",
+    "Counts down from three, these days."],
+  "event:own-grave": ["Getting up once a floor is worth most when there are many floors to go.",
+    "Fits."],
+  "event:copyist": ["His drafts are the one scrap that costs nothing but gold.",
+    "Will copy anything that you carry. Will copy anything that you carry."],
+  "event:cache": ["Gold and hearts end with the run. The papers stay in the codex.",
+    "The wall was built from the inside."],
+  "event:hatch": ["Every run has one, behind a crack on one of the upper floors. Go down healthy.",
+    "It is not so much a door as a place where the floor gave up."],
+  "event:lectern": ["The Word matters only if you win with it. On a run that is going badly, take the hoard.",
+    "Do not blot."],
+};
+
+/** By the id of the page. */
+export const REMARKS = { ...HEROES, ...ENEMIES, ...BOSSES, ...FLOORS, ...EVENTS };

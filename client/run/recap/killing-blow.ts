@@ -1,6 +1,7 @@
 // Works out from a recording's pictures what killed the hero. Events name only the kind of killer.
 import { SHOTS } from "../../../core/content/combat/shots.ts";
-import { ENEMIES } from "../../../core/content/enemies/all.ts";
+import { PROPS } from "../../../core/content/dungeon/props.ts";
+import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import type { Snapshot } from "../../../core/formats/replay/snapshots.ts";
 import { distance, nearest, type Point, stepFrom } from "../../../core/math/angle.ts";
@@ -14,9 +15,11 @@ const REACH_PX = TUNING.heroRadius + 2;
 const SHOT_REACH_PX = 12;
 /** A shot or a lunge is a danger for this far before and behind where it is. */
 const PATH_PX = 60;
+/** What strikes or shoots without being an enemy or a prop. */
+const TRAPS = ["darts", "scythe"];
 
 export interface KillingBlow {
-  /** The id of the enemy's kind, or of the hazard. */
+  /** The id of the enemy's kind, or of the hazard, prop or change to the room. */
   readonly source: string;
   /** A telegraphed `blow`, a `shot`, a `lunge`, `ground` that an attack left, an enemy's `touch`, or a `tile`. */
   readonly form: "blow" | "shot" | "lunge" | "ground" | "touch" | "tile";
@@ -49,7 +52,7 @@ function pathOf(thing: Thing, width: number): TelegraphView {
 
 function causeOf(hurt: GameEvent, earlier: readonly Snapshot[], before: Snapshot, last: Snapshot): Cause {
   const kind = ENEMIES.find(hurt.kind);
-  if (!kind && hurt.kind !== "darts") return { form: "tile" };
+  if (!kind && !TRAPS.includes(hurt.kind) && !PROPS.find(hurt.kind)) return { form: "tile" };
   const { warnings, shots, enemies } = before.picture;
   const { time } = last.picture;
   /** The enemy of the killer's kind that was nearest to a point at some time, and is still there. */
@@ -86,7 +89,9 @@ function causeOf(hurt: GameEvent, earlier: readonly Snapshot[], before: Snapshot
   const shot = nearest(hurt, spent);
   if (shot) {
     const fired = earlier.flatMap(({ picture }) => picture.shots).find(({ id }) => id === shot.id) ?? shot;
-    const enemy = enemyAt(shot.since, fired, ({ pose }) => pose === "attack");
+    // Only a boss writes letters while it lives. Any others are the last words of the slain.
+    const isFromTheSlain = shot.kind === "letter" && kind !== undefined && !isBoss(kind);
+    const enemy = isFromTheSlain ? undefined : enemyAt(shot.since, fired, ({ pose }) => pose === "attack");
     return {
       form: "shot",
       area: pathOf(shot, 2),

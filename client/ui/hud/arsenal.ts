@@ -1,6 +1,7 @@
 // The whole build in four rows. The less room there is, the more of it is counted and the less pictured.
-import { RELIC_SLOTS } from "../../../core/content/combat/relics.ts";
 import type { Build, Holding } from "../../../core/protocol/run.ts";
+import { isArmed } from "../../../core/rules/build.ts";
+import { relicSlotsOf } from "../../../core/rules/pool.ts";
 import { type BuildGroup, boonGroups } from "../holdings/groups.ts";
 import { type Painter, pixelsOf, type Span } from "../painter.ts";
 
@@ -92,8 +93,10 @@ function* layoutsOf(build: Build): Generator<HudTile[]> {
     ...gear("Charms", charms),
     ...gear("Temper", temperings),
   ];
-  const slots = [weapon, ...relics].map(slot);
-  const emptySlots = Array.from({ length: RELIC_SLOTS - relics.length }, () => slot());
+  // The Keeper has no weapon, and her first relic takes its place.
+  const weapons = isArmed(build) ? [weapon] : [];
+  const slots = [...weapons, ...relics].map(slot);
+  const emptySlots = Array.from({ length: relicSlotsOf(build) - relics.length }, () => slot());
   const named = schools.map(badge);
   const pictured = schools.map((group) => shelf(group, group.held.length));
   const otherIcons = others.flatMap(({ held }) => held.map(icon));
@@ -108,8 +111,8 @@ function* layoutsOf(build: Build): Generator<HudTile[]> {
 
   yield [...slots, ...counts([...schools, ...others])];
   const rest = [...gear("Relics", relics), ...others];
-  yield [slot(weapon), ...counts(rest), ...named];
-  yield [slot(weapon), ...counts(rest), ...counts(schools)];
+  yield [...slots.slice(0, 1), ...counts(rest), ...named];
+  yield [...slots.slice(0, 1), ...counts(rest), ...counts(schools)];
   yield [...counts(rest), ...counts(schools)];
 }
 

@@ -1,11 +1,16 @@
+import { heroButton } from "../../../core/content/hero-buttons.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
 import type { Status } from "../../../core/protocol/status.ts";
+import { canBuySpecial } from "../../../core/rules/blood-price.ts";
+import { ruleOf } from "../../../core/rules/build.ts";
 import { STICK_RADIUS_PX, type TouchButton, type TouchInput, touchButtons } from "../../input/touch.ts";
 import { centred, grown, type Painter, pixelsOf } from "../painter.ts";
 
 const ROTATE_HINT = "Turn your phone sideways for a wider view.";
 const ROTATE_HINT_MS = 4000;
+/** On the special's button, while blood would buy it. */
+const HEART_ICON = [".#..#.", "######", "######", "######", ".####.", "..##.."];
 
 /** Translucent, so that the controls never hide an enemy. */
 function drawDisc(ui: Painter, centre: Point, radius: number, colour: ColourName, amount: number): void {
@@ -26,8 +31,16 @@ function drawButton(ui: Painter, button: TouchButton, held: boolean, ink: Colour
       ui.fill({ x: corner.x + index, y: corner.y + down, width: stroke.length, height: 1 }, ink);
 }
 
+/** What a press would do for this hero, now. */
+function faceOf({ action, icon }: TouchButton, status: Status): { icon: readonly string[]; ink: ColourName } {
+  if (action !== "special")
+    return { icon: heroButton(ruleOf(status.build), action)?.touch?.icon ?? icon, ink: "stone5" };
+  if (canBuySpecial(status)) return { icon: HEART_ICON, ink: "gold2" };
+  return { icon, ink: status.specialCharge === 100 ? "gold2" : "stone2" };
+}
+
 /** The stick lies under the thumb, or faintly in its corner while no thumb is down. */
-export function drawTouchControls(ui: Painter, touch: TouchInput, { specialCharge }: Status): void {
+export function drawTouchControls(ui: Painter, touch: TouchInput, status: Status): void {
   const rest = {
     x: STICK_RADIUS_PX + (ui.narrow ? 1 : 4),
     y: 2 * (ui.rows - Math.max(ui.hudRows.bottom, 5)) - STICK_RADIUS_PX - 2,
@@ -35,9 +48,10 @@ export function drawTouchControls(ui: Painter, touch: TouchInput, { specialCharg
   const { stick } = touch;
   drawDisc(ui, stick?.from ?? rest, STICK_RADIUS_PX, "stone4", stick ? 70 : 36);
   drawDisc(ui, stick?.at ?? rest, 4, "white", stick ? 150 : 50);
-  const specialInk = specialCharge === 100 ? "gold2" : "stone2";
-  for (const button of touchButtons(ui))
-    drawButton(ui, button, touch.holds(button.action), button.action === "special" ? specialInk : "stone5");
+  for (const button of touchButtons(ui)) {
+    const { icon, ink } = faceOf(button, status);
+    drawButton(ui, { ...button, icon }, touch.holds(button.action), ink);
+  }
 }
 
 /** Tells a player who fights on an upright phone, once and for a few seconds, that sideways shows more. */

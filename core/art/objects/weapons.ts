@@ -5,7 +5,7 @@ export const HELD: SpriteSheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
     1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", w: "white", e: "earth2", E: "earth3",
-    t: "earth4", r: "red2", R: "red3", y: "gold1", Y: "gold2",
+    t: "earth4", r: "red2", R: "red3", u: "gold0", y: "gold1", Y: "gold2", L: "gold3",
   },
   strips: {
     sword: `
@@ -38,6 +38,14 @@ export const HELD: SpriteSheet = {
       .Yww5.
       EY555w
       .y44..`,
+    bell: `
+      ......Y.
+      ...YLLL.
+      ..YLYYY.
+      EtYYYYy5
+      ..yyyyy.
+      ...yyuu.
+      ......u.`,
   },
 };
 
@@ -88,6 +96,20 @@ export const SHOT: SpriteSheet = {
       pFwwwp .Fwwwp
       .pFwwp ppFwwp
       ..ppp. .pppp.`,
+    letter: `
+      .ppp. ppppp
+      pFwFp pwwwp
+      pwpwp ppFwp
+      pwwwp pwFpp
+      pwpwp pwwwp`,
+    returned: `
+      ...L... L.....L
+      ..YLY.. .YLYLY.
+      .Y.w.Y. .L.w.L.
+      LLwwwLL .YwwwY.
+      .Y.w.Y. .L.w.L.
+      ..YLY.. .YLYLY.
+      ...L... L.....L`,
     bolt: `
       Y...L.
       yYLLww

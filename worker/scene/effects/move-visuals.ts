@@ -2,6 +2,7 @@
 
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
+import { ruleOfFigure } from "../../../core/content/hero-sheets.ts";
 import { type ColourName, PALETTE } from "../../../core/content/palette.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import type { Point } from "../../../core/math/angle.ts";
@@ -10,6 +11,7 @@ import type { EventType } from "../../../core/protocol/event.ts";
 import { LOOKS } from "../../../core/protocol/picture.ts";
 import { CHEST_PX, glow } from "../canvas.ts";
 import { burst } from "./bursts.ts";
+import { HERO_VISUALS, showPeal, showShieldRaised } from "./hero-visuals.ts";
 import type { EventVisual, VisualEffects } from "./visual-effects.ts";
 
 /** A pointed band that thins to a line, under the figures. */
@@ -181,13 +183,19 @@ function roundSwing(halfArc: number): EventVisual {
   };
 }
 
+const fullSwing = roundSwing(Math.PI);
+
 export const MOVE_VISUALS: Readonly<Partial<Record<EventType, EventVisual>>> = {
+  ...HERO_VISUALS,
   swing,
-  sweep: roundSwing(Math.PI),
+  // The Keeper's only blow is her peal.
+  sweep: (vfx, event, picture) =>
+    ruleOfFigure(picture.hero) === "only-relics" ? showPeal(vfx, event) : fullSwing(vfx, event, picture),
   cleave: roundSwing(Math.PI / 2),
   finisher: (vfx) => vfx.shake(2),
   "dash-attack"(vfx, event, { hero }) {
-    if (WEAPONS.get(hero.using).motion === "recoil") shove(vfx, event, radiansOf(event.angle), 20, 0.7);
+    const shoves = WEAPONS.get(hero.using).motion === "recoil" && ruleOfFigure(hero) !== "only-relics";
+    if (shoves) shove(vfx, event, radiansOf(event.angle), 20, 0.7);
     vfx.sparks(event, 8, "gold3", "gold1", {
       direction: radiansOf(event.angle),
       spread: 0.4,
@@ -195,7 +203,11 @@ export const MOVE_VISUALS: Readonly<Partial<Record<EventType, EventVisual>>> = {
       lifeTicks: 12,
     });
   },
-  dash(vfx, event) {
+  dash(vfx, event, { hero }) {
+    if (ruleOfFigure(hero) === "shield") {
+      showShieldRaised(vfx, event);
+      return;
+    }
     const [colour, faded] =
       event.kind === "winded" ? (["stone3", "stone1"] as const) : (["blue5", "blue2"] as const);
     vfx.sparks(event, 6, colour, faded, { direction: radiansOf(event.angle) + Math.PI, spread: 0.6 });

@@ -1,6 +1,7 @@
 import type { Special } from "../../../core/content/combat/movesets.ts";
 import { MOVESETS } from "../../../core/content/combat/movesets.ts";
 import { activeSpan, WEAPONS, type Weapon } from "../../../core/content/combat/weapons.ts";
+import { ruleOfFigure } from "../../../core/content/hero-sheets.ts";
 import { radiansOf } from "../../../core/math/angle.ts";
 import { type HeroFigure, LOOKS } from "../../../core/protocol/picture.ts";
 import { type Canvas, CHEST_PX } from "../canvas.ts";
@@ -66,10 +67,11 @@ const MOTIONS: Readonly<Record<Weapon["motion"], { rest: Grip; swing: Motion }>>
 };
 
 /** How the weapon is held in each special: through its wind-up, and then through its recovery. */
-const SPECIAL_GRIPS: Readonly<Record<Special["id"], (windup: number, recovery: number) => Grip>> = {
+const SPECIAL_GRIPS: Readonly<
+  Record<Exclude<Special["id"], "peal">, (windup: number, recovery: number) => Grip>
+> = {
   parry: (_, recovery) =>
     recovery > 0 ? { turn: 2 * Math.PI * easeOut(recovery), out: 5 } : { turn: -1.5, out: -3, aside: 0 },
-  peal: () => ({ turn: 0, out: 0 }),
   throw: (windup) => ({ turn: 0, out: -6 - 6 * windup, aside: -3 }),
   mark: (windup, recovery) => ({ turn: -1.4 * windup + 2 * recovery, out: 4 }),
   leap: (windup, recovery) => (recovery > 0 ? { turn: 0, out: 5 } : { turn: -1.3 - 1.4 * windup, out: 2 }),
@@ -80,8 +82,9 @@ const SPECIAL_GRIPS: Readonly<Record<Special["id"], (windup: number, recovery: n
   }),
 };
 
-export function specialOf({ looks, using }: HeroFigure): Special["id"] | null {
-  return looks & LOOKS.special ? MOVESETS.get(using).special.id : null;
+export function specialOf(hero: HeroFigure): Special["id"] | null {
+  if (!(hero.looks & LOOKS.special)) return null;
+  return ruleOfFigure(hero) === "only-relics" ? "peal" : MOVESETS.get(hero.using).special.id;
 }
 
 function gripOf(hero: HeroFigure, weapon: Weapon, time: number): Grip {
@@ -89,7 +92,7 @@ function gripOf(hero: HeroFigure, weapon: Weapon, time: number): Grip {
   if (hero.pose !== "windup" && hero.pose !== "attack") return motion.rest;
   const special = specialOf(hero);
   const progress = progressOf(hero, time + 1);
-  if (special)
+  if (special && special !== "peal")
     return hero.pose === "windup" ? SPECIAL_GRIPS[special](progress, 0) : SPECIAL_GRIPS[special](1, progress);
   if (hero.looks & LOOKS.finisher && weapon.motion === "arc")
     return { turn: -1.5 + 2.4 * Math.PI * easeOut(progress), out: 5 };
@@ -105,7 +108,25 @@ function gripOf(hero: HeroFigure, weapon: Weapon, time: number): Grip {
   return motion.swing(part(0, from), active, part(to, 100));
 }
 
+/** The Keeper's bell hangs from her hand and swings to each side in turn. In a peal she holds it overhead. */
+function drawBell(canvas: Canvas, hero: HeroFigure, time: number): void {
+  const { handle, height } = canvas.frame("held.bell");
+  const front = facesLeft(hero.angle) ? -1 : 1;
+  const isRinging = hero.pose === "windup" || hero.pose === "attack";
+  const isPealing = specialOf(hero) !== null && hero.pose === "attack";
+  const isOut = isRinging && progressOf(hero, time) < 0.6;
+  const swing = isOut ? (hero.swings % 2 ? -Math.PI / 2 : -Math.PI / 4) : 0;
+  const [x, y, radians] = isPealing
+    ? [6 * front, -6, -Math.PI / 2]
+    : [(isOut ? 4 : 6) * front, -CHEST_PX - 1, Math.PI / 2 + front * swing];
+  canvas.raster.turnedSprite(handle, canvas.x + hero.x + x, canvas.y + hero.y + y, 0, height >> 1, radians);
+}
+
 export function drawWeapon(canvas: Canvas, hero: HeroFigure, time: number): void {
+  if (ruleOfFigure(hero) === "only-relics") {
+    drawBell(canvas, hero, time);
+    return;
+  }
   const weapon = WEAPONS.get(hero.using);
   const sprite = canvas.frame(`held.${weapon.id}`);
   const aim = radiansOf(hero.angle);

@@ -1,3 +1,5 @@
+import { spriteSize } from "../../../core/art/sprites.ts";
+import { ruleOfFigure } from "../../../core/content/hero-sheets.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import { radiansOf, sine } from "../../../core/math/angle.ts";
 import { type HeroFigure, LOOKS, type Picture } from "../../../core/protocol/picture.ts";
@@ -9,14 +11,22 @@ import { drawWeapon, specialOf } from "./held-weapon.ts";
 
 const LEAP_HEIGHT_PX = 12;
 const SHIELD_PX = 10;
+/** From the Bulwark's middle to the corners of his wall of plates. */
+const WALL_PX = 13;
+
+/** The Bulwark's dash is his shield. */
+function isShielding(hero: HeroFigure): boolean {
+  return hero.pose === "dash" && ruleOfFigure(hero) === "shield";
+}
 
 /** A finisher, a dash attack and each special have a strip of their own: gathering, and then releasing. */
 function heroFrame(canvas: Canvas, hero: HeroFigure, time: number): SpriteFrame {
-  const { looks, pose } = hero;
+  const { kind, looks, pose } = hero;
+  if (isShielding(hero) && looks & LOOKS.winded) return canvas.frame(`${kind}.sag`);
   const strip =
     specialOf(hero) ?? (looks & LOOKS.finisher ? "finisher" : looks & LOOKS.dashAttack ? "lunge" : null);
   if (!strip || (pose !== "windup" && pose !== "attack")) return poseFrame(canvas, hero, time);
-  return canvas.frame(`hero.${strip}`, Number(pose === "attack"));
+  return canvas.frame(`${kind}.${strip}`, Number(pose === "attack"));
 }
 
 /** The guard of a parry, and the line of a bolt that is being drawn. */
@@ -37,6 +47,20 @@ function drawWindup(canvas: Canvas, hero: HeroFigure, time: number): void {
   const out = 1 + 8 * (1 - progress);
   for (const turn of [-1.9, -0.8, 0.8, 1.9])
     canvas.ray(tipX, tipY, aim + turn, out, out + 2, 1, glow(progress > 0.8 ? "white" : "gold3"), 230);
+}
+
+/** Six plates stand all round a shield that protects, and shorten as its time runs out. */
+function drawShieldWall(canvas: Canvas, hero: HeroFigure, time: number): void {
+  const progress = progressOf(hero, time);
+  const gap = 1.5 + 3.5 * progress * progress;
+  for (let plate = 0; plate < 6; plate++) {
+    const corner = (plate * Math.PI) / 3;
+    const x = hero.x + Math.round(WALL_PX * Math.cos(corner));
+    const y = hero.y - CHEST_PX + Math.round(WALL_PX * Math.sin(corner));
+    const along = corner + (2 * Math.PI) / 3;
+    canvas.ray(x, y, along, gap, WALL_PX - gap, 3, glow("blue3"), OPAQUE);
+    canvas.ray(x, y, along, gap, WALL_PX - gap, 1, glow("blue5"), OPAQUE);
+  }
 }
 
 /** Drops of sweat while a dash would not protect, and streaks underfoot in a surge. */
@@ -71,19 +95,22 @@ function isArmed({ pose, looks }: HeroFigure): boolean {
   return pose !== "death" && pose !== "dash" && !(looks & LOOKS.unarmed);
 }
 
-function facesAway({ angle }: HeroFigure): boolean {
-  return sine(angle) < -1000;
+/** The bell stays in front, where it can be seen. */
+function holdsBehind(hero: HeroFigure): boolean {
+  return sine(hero.angle) < -1000 && ruleOfFigure(hero) !== "only-relics";
 }
 
 /** What the hero's picture covers of the room, with his outline. */
 export function heroArea({ hero, time }: Picture): Rect {
   const { x, y } = lifted(hero, time);
-  return { x: x - 7, y: y - 10, width: 14, height: hero.y - y + 14 };
+  const { width, height } = spriteSize(`${hero.kind}.idle`);
+  return { x: x - 1 - (width >> 1), y: y + 3 - height, width: width + 2, height: hero.y - y + height + 1 };
 }
 
 /** The signs of his state. They are friendly effects, and lie under telegraphs and figures. */
 export function drawHeroSigns(canvas: Canvas, hero: HeroFigure, time: number): void {
   if (hero.pose === "windup") drawWindup(canvas, hero, time);
+  if (isShielding(hero) && !(hero.looks & LOOKS.winded)) drawShieldWall(canvas, hero, time);
   if (hero.pose !== "death") drawCondition(canvas, hero, time);
   if (!(hero.looks & LOOKS.shielded)) return;
   for (const half of [0, Math.PI])
@@ -102,13 +129,14 @@ export function drawHeroSigns(canvas: Canvas, hero: HeroFigure, time: number): v
 /** He is drawn last of all, and is the only figure with a white outline. */
 export function drawHero(canvas: Canvas, standing: HeroFigure, time: number, flashes: boolean): void {
   const hero = lifted(standing, time);
-  if (isArmed(hero) && facesAway(hero)) drawWeapon(canvas, hero, time);
+  if (isArmed(hero) && holdsBehind(hero)) drawWeapon(canvas, hero, time);
   drawBody(canvas, hero, time, flashes);
-  if (isArmed(hero) && !facesAway(hero)) drawWeapon(canvas, hero, time);
+  if (isArmed(hero) && !holdsBehind(hero)) drawWeapon(canvas, hero, time);
 }
 
-/** The fading copy that a dash leaves behind. */
+/** The fading copy that a dash leaves behind. A shield goes nowhere, and leaves none. */
 export function drawAfterimage(canvas: Canvas, hero: HeroFigure, progress: number): void {
+  if (isShielding(hero)) return;
   const style = {
     flip: facesLeft(hero.angle),
     tint: hero.looks & LOOKS.winded ? PALETTE.stone1 : PALETTE.blue3,
@@ -116,5 +144,5 @@ export function drawAfterimage(canvas: Canvas, hero: HeroFigure, progress: numbe
     opacity: Math.round(150 * (1 - progress)),
     glow: true,
   };
-  canvas.stand(canvas.frame("hero.dash"), hero.x, hero.y, style);
+  canvas.stand(canvas.frame(`${hero.kind}.dash`), hero.x, hero.y, style);
 }

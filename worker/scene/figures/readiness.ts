@@ -2,20 +2,24 @@ import type { ColourName } from "../../../core/content/palette.ts";
 import { LOOKS, type Picture } from "../../../core/protocol/picture.ts";
 import type { Status } from "../../../core/protocol/status.ts";
 import type { Rect } from "../../../core/protocol/ui.ts";
+import { canBuySpecial } from "../../../core/rules/blood-price.ts";
 import { type Canvas, glow, OPAQUE } from "../canvas.ts";
 
 const BELOW_PX = 6;
 const SPECIAL_PX = 5;
 const MOST_DASHES = 4;
+/** A small heart, with a margin on each side. */
+const PRICE_PX = 5;
 
 /** The most that the marks cover of the room. Out of a fight, there are none unless something is recharging. */
 export function readinessArea({ hero, sealed }: Picture, status: Status): Rect | null {
   const isRested = status.dashes === status.maxDashes && (status.specialCharge ?? 100) === 100;
   if (hero.pose === "death" || (isRested && !sealed)) return null;
-  return { x: hero.x - 7, y: hero.y + BELOW_PX - 1, width: 14, height: 3 };
+  const area = { x: hero.x - 7, y: hero.y + BELOW_PX - 1, width: 14, height: 3 };
+  return canBuySpecial(status) ? { ...area, width: area.width + PRICE_PX, height: PRICE_PX } : area;
 }
 
-/** Under the hero's feet: a dot for each dash, and a bar that fills for the special. */
+/** Under the hero's feet: a dot for each dash, and a bar that fills for the special. A heart follows it while blood would buy it. */
 export function drawReadiness(canvas: Canvas, { hero }: Picture, status: Status): void {
   const { dashes, maxDashes, specialCharge } = status;
   const dots = Math.min(maxDashes, MOST_DASHES);
@@ -32,4 +36,7 @@ export function drawReadiness(canvas: Canvas, { hero }: Picture, status: Status)
   if (specialCharge === null) return;
   mark(dotsPx, SPECIAL_PX, "stone0");
   mark(dotsPx, Math.floor((SPECIAL_PX * specialCharge) / 100), specialCharge === 100 ? "gold2" : "gold0");
+  if (!canBuySpecial(status)) return;
+  canvas.raster.rect(left + width, top - 1, PRICE_PX, PRICE_PX, glow("black"), OPAQUE);
+  canvas.raster.sprite(canvas.frame("tithe.mark").handle, left + width + 1, top);
 }

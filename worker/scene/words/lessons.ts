@@ -1,10 +1,11 @@
-import { MOVESETS } from "../../../core/content/combat/movesets.ts";
-import type { FightButton } from "../../../core/protocol/actions.ts";
+import { helpLineFor } from "../../../core/content/hero-buttons.ts";
+import { ruleOfFigure } from "../../../core/content/hero-sheets.ts";
 import { ACTIONS } from "../../../core/protocol/actions.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { Picture } from "../../../core/protocol/picture.ts";
 import type { ControlsHelpLine } from "../../../core/protocol/ui.ts";
 import { isNarrow, ticks } from "../../../core/protocol/units.ts";
+import { breathLesson, LESSONS, type Lesson } from "./lesson-words.ts";
 import { sentenceLines } from "./text-block.ts";
 import type { TextLayout } from "./text-layout.ts";
 
@@ -21,70 +22,44 @@ const ASIDE_PX = 6;
 /** A touch screen has a button in each top corner. Lessons lie between them or, in a narrow view, under them. */
 const CORNER_PX = 14;
 
-interface Lesson {
-  readonly action: FightButton;
-  readonly words: (keys: string, weapon: string) => string;
-  readonly isLearnt: (event: GameEvent) => boolean;
-}
-
-const LESSONS: readonly Lesson[] = [
-  {
-    action: "attack",
-    words: (keys) => `Attack with ${keys}. Keep at it for a finisher.`,
-    isLearnt: ({ type }) => type === "finisher",
-  },
-  {
-    action: "dash",
-    words: (keys) => `Caught in the red? Dash with ${keys} just before it fills.`,
-    isLearnt: ({ type, kind }) => type === "dodge" && kind !== "parry",
-  },
-  {
-    action: "special",
-    words(keys, weapon) {
-      const { name, description } = MOVESETS.get(weapon).special;
-      return `${name}, with ${keys}: ${description}`;
-    },
-    isLearnt: ({ type }) => type === "release",
-  },
-  {
-    action: "dash",
-    words: (keys) => `Dash with ${keys} and attack at once, for a stronger blow.`,
-    isLearnt: ({ type }) => type === "dash-attack",
-  },
-];
-
-/** It is taught only to a player who has just dashed without breath. */
-const BREATH: Lesson = {
-  action: "dash",
-  words: () => "Winded, by dashes or wounds. Until your breath is back, a dash does not protect you.",
-  isLearnt: ({ type }) => type === "dodge",
-};
 const BREATH_TICKS = ticks(5);
 
-/** Teaches the three buttons in a run's first fights, one line at a time, each until it has been done. */
-export class Lessons {
+interface Course {
+  current: Lesson | undefined;
   /** Those that have been neither shown nor done. */
-  #left = LESSONS.slice(1);
-  #current: Lesson | undefined = LESSONS[0];
+  waiting: Lesson[];
+}
+
+/** Teaches the three buttons and the hero's rule in a run's first fights, one line at a time, each until it has been done. */
+export class Lessons {
+  /** Null until the first picture has said who the hero is. */
+  #course: Course | null = null;
   #shownTicks = 0;
   #lastsTicks = LESSON_TICKS;
   #knowsBreath = false;
 
   observe(picture: Picture, events: readonly GameEvent[]): void {
     if (!isClassroom(picture)) return;
-    this.#left = this.#left.filter((lesson) => !events.some(lesson.isLearnt));
-    if (this.#current && events.some(this.#current.isLearnt)) this.#lastsTicks = LEAST_TICKS;
+    const course = this.#courseFor(picture);
+    const show = (lesson: Lesson | undefined, lastsTicks: number): void => {
+      course.current = lesson;
+      this.#shownTicks = 0;
+      this.#lastsTicks = lastsTicks;
+    };
+    course.waiting = course.waiting.filter((lesson) => !events.some(lesson.isLearnt));
+    if (course.current && events.some(course.current.isLearnt)) this.#lastsTicks = LEAST_TICKS;
     if (!this.#knowsBreath && events.some(({ type, kind }) => type === "dash" && kind === "winded")) {
       this.#knowsBreath = true;
-      if (this.#current && this.#lastsTicks > LEAST_TICKS) this.#left.unshift(this.#current);
-      this.#show(BREATH, BREATH_TICKS);
-    } else if (++this.#shownTicks >= this.#lastsTicks) this.#show(this.#left.shift(), LESSON_TICKS);
+      if (course.current && this.#lastsTicks > LEAST_TICKS) course.waiting.unshift(course.current);
+      show(breathLesson(ruleOfFigure(picture.hero)), BREATH_TICKS);
+    } else if (++this.#shownTicks >= this.#lastsTicks) show(course.waiting.shift(), LESSON_TICKS);
   }
 
   draw(layout: TextLayout, picture: Picture, controlsHelp: readonly ControlsHelpLine[]): void {
-    const lesson = this.#current;
-    const keys = controlsHelp.find(({ action }) => lesson && action === ACTIONS[lesson.action].name)?.keys;
-    if (!lesson || !keys || !isClassroom(picture)) return;
+    const lesson = this.#courseFor(picture).current;
+    const help = controlsHelp.find(({ action }) => lesson && action === ACTIONS[lesson.action].name);
+    if (!lesson || !help || !isClassroom(picture)) return;
+    const { keys } = helpLineFor(ruleOfFigure(picture.hero), help);
     const { view } = layout;
     const isCramped = isNarrow({ cols: view.width });
     const top = isCramped ? CORNER_PX + INSET_PX : INSET_PX;
@@ -101,10 +76,10 @@ export class Lessons {
     );
   }
 
-  #show(lesson: Lesson | undefined, lastsTicks: number): void {
-    this.#current = lesson;
-    this.#shownTicks = 0;
-    this.#lastsTicks = lastsTicks;
+  #courseFor({ hero }: Picture): Course {
+    const lessons = LESSONS[ruleOfFigure(hero)];
+    this.#course ??= { current: lessons[0], waiting: lessons.slice(1) };
+    return this.#course;
   }
 }
 

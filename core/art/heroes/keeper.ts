@@ -1,0 +1,143 @@
+import type { SpriteSheet } from "../sheet.ts";
+
+/** In a winged white coif and a long habit. The scene draws her bell. */
+export const KEEPER: SpriteSheet = {
+  // biome-ignore format: a legend reads best packed
+  legend: {
+    K: "ink", w: "white", s: "skin", t: "earth4", y: "gold1", Y: "gold2", L: "gold3", z: "teal1", Z: "teal2",
+    c: "teal3", C: "teal4", 3: "stone3", 4: "stone4", 5: "stone5", 8: "bone2",
+  },
+  outline: "black",
+  strips: {
+    idle: `
+      .w.........w ............
+      .5ww.www.ww5 .w.........w
+      ..45wwwww54. .5ww.www.ww5
+      ..3zsKsKsz.. ..45wwwww54.
+      ..4ztssstz.. ..3zsKsKsz..
+      ..3.zZZZz... ..4ztssstz..
+      ...ZccYcZ... ....zZZZz...
+      ..ZcCcYccZ.. ...ZccYcZ...
+      ...scYLYs... ..ZcCcYccZ..
+      ...ZccYcZ... ...scYLYs...
+      ..ZccCYccZ.. ..ZccCYccZ..
+      ..yYYYYYYy.. ..yYYYYYYy..`,
+    walk: `
+      ............ .w.........w ............ .w.........w
+      .w.........w .5ww.www.ww5 .w.........w .5ww.www.ww5
+      .5ww.www.ww5 ..45wwwww54. .5ww.www.ww5 ..45wwwww54.
+      ..45wwwww54. ..3zsKsKsz.. ..45wwwww54. ..3zsKsKsz..
+      443zsKsKsz.. 344ztssstz.. 443zsKsKsz.. 344ztssstz..
+      .34ztssstz.. ....zZZZz... .34ztssstz.. ....zZZZz...
+      ....zZZZz... ...ZccYcZ... ....zZZZz... ...ZccYcZ...
+      ...ZccYcZ... ..ZcCcYccZ.. ...ZccYcZ... ..ZcCcYccZ..
+      ..ZcCcYcCs.. ...scYLYs... ..ZcCcYccZ.. ...scYLYs...
+      ..sZcYLYZ... ...ZccYcZ... ..ZZsYLYs... ..ZcccYcZ...
+      .ZccCcYccZ.. ..yYYYYYYy.. .ZccCcYccZ.. .yYYYYYYy...
+      .yYYYYYy.88. ......88.... .yYYYYYy.88. ....88......`,
+    windup: `
+      ............
+      w.........w.
+      5ww.www.ww5.
+      .45wwwww54..
+      ..zsKsKsz...
+      ..ztssstz...
+      ..3zZZZz....
+      ..ZccYcZ....
+      .ZsCcYscZ...
+      ..ZcYLYZZ...
+      .ZccCcYccZ..
+      .yYYYYYy.88.`,
+    attack: `
+      ............ ..w.........
+      ..w......... ..5ww.www.ww
+      ..5ww.www.ww ...45wwwww54
+      ...45wwwww54 ...3zsKsKsz.
+      .443zsKsKsz. .344ztssstz.
+      ..34ztssstz. .....zZZZz..
+      .....zZZZz.. ....ZccYcZ..
+      ....ZccYcZ.. ...ZcCcYcCZ.
+      ...ZcCcYcCs. ...sZcYLYs..
+      ..ZsZcYLYZ.. ..ZcccYcZ...
+      .ZccCcYccZ.. .ZccCcYccZ..
+      .yYYYYYy.88. .yYYYYYy.88.`,
+    dash: `
+      ............
+      ............
+      ...w........
+      ...5ww.www.w
+      ....45wwwww5
+      ..443zsKsKsz
+      ...34ztssstz
+      ......zZZZz.
+      ....ZccYcZ..
+      yZcZcCcYcCs.
+      .yZcZcYLYZ..
+      ..yYYYy88...`,
+    hurt: `
+      ............
+      .ww.www.ww..
+      545wwwww545.
+      4.zKKsKKz.4.
+      ..ztssstz...
+      ...zZZZz....
+      ..ZccYcZ.s..
+      .scCcYccC...
+      ..ZcYLYZ....
+      ....ZccYcZ..
+      ...ZccCYccy.
+      ...yYYYYy.8.`,
+    death: `
+      ............ ............ ............ ............
+      ............ ............ ............ ............
+      .ww.www.ww.. ............ ............ ............
+      545wwwww545. ............ ............ ............
+      4.zKKsKKz.4. ...ww.www.ww ............ ............
+      ..ztssstz... ..545wwwww54 ............ ............
+      ...zZZZz.s.. ..43zKKsKKz. ......w....w ............
+      .sZccYcZC... ...4ztssstz. ......5wwww5 ............
+      .ZcCcYccZ... .....zZZZz.. ...ZccZ5ww5. .......w...w
+      ..ZcYLYZZ... ...ZccYcZ... .yZcCcc4sKs. .......5www5
+      .ZccCcYccZ.. ..ZcCcYcCZ.. yYZccYc5tst. .yZcCccZ4w4.
+      .yYYYYYy.88. .yYZcYLYZsy. yYYZZZs.44.. yYYZZYZZZ4s.`,
+    finisher: `
+      ............ ............
+      w.........w. ............
+      5ww.www.ww5. ...w........
+      .45wwwww54.. ...5ww.www.w
+      .szsKsKss... ....45wwwww5
+      .CztssstC... .....zsKsKsz
+      .C.zZZZzC... .....ztssstz
+      ..ZccYcZ.... ......zZZZz.
+      .ZcCcYccZ... ....ZccYcZ..
+      ..ZcYLYZZ... ..ZZcCcYcCC.
+      .ZccCcYccZ.. .ZccZcYLYZZs
+      .yYYYYYy.88. yYYYYYYYYYYy`,
+    lunge: `
+      ............ ............
+      ............ ............
+      ..w......... ............
+      ..5ww.www.ww ...w........
+      ...45wwwww54 ...5ww.www.w
+      ...3zsKsKsz. ....45wwwww5
+      .344ztssstz. ..443zsKsKsz
+      .....zZZZz.. ...34ztssstz
+      ...ZccYcZ... ....ZczZZZz.
+      .sCcCcYccZ.. yZcZcCcYcCCs
+      .ZcZcYLYZcZ. .yZcZcYLYZ..
+      yYYYYYYYYYYy ..yYYYy88...`,
+    peal: `
+      ............ ............
+      ............ ..ww.www.ww.
+      ............ .545wwwww545
+      .ww.www.ww.. .4.zKKsKKz.4
+      545wwwww545. ...ztssstz..
+      4.zKKsKKz.4. s...zZZZz..s
+      ..ztssstz... .C.ZccYcZ.C.
+      ...zZZZz.... ..CcCcYccC..
+      ...ZccYcZ... ...ZcYLYZ...
+      ..ZcCsYscZ.. ..ZccCYccZ..
+      ..ZZcYLYZZ.. .ZccCcYcccZ.
+      .yYYYYYYYYy. yYYYYYYYYYYy`,
+  },
+};

@@ -1,0 +1,16 @@
+import { TUNING } from "../content/tuning.ts";
+import type { Status } from "../protocol/status.ts";
+import { movesOf, ruleOf } from "./build.ts";
+
+/** In hundredths: the Penitent never pays with his last two hearts. */
+const KEPT_BLOOD = 200;
+
+/** Whether the Penitent's special is still recharging, and a press would buy it with blood. */
+export function canBuySpecial({ build, hearts, mend, specialCharge, enemies, wave }: Status): boolean {
+  if (ruleOf(build) !== "blood" || specialCharge === null || specialCharge === 100) return false;
+  const waitedTicks = (specialCharge * movesOf(build).special.rechargeTicks) / 100;
+  const isFighting = enemies > 0 || wave !== null;
+  return (
+    isFighting && waitedTicks >= TUNING.bloodGapTicks && 100 * hearts + mend - TUNING.bloodPrice >= KEPT_BLOOD
+  );
+}

@@ -6,15 +6,15 @@ export const BULWARK: SpriteSheet = {
   legend: {
     K: "ink", w: "white", e: "earth2", y: "gold1", Y: "gold2", L: "gold3", u: "gold0", o: "fire1",
     O: "fire2", f: "fire0", i: "blue4", I: "blue5", 1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4",
-    5: "stone5", 8: "bone2", 9: "bone3", b: "blue2", B: "blue3", n: "blue1",
+    5: "stone5", 7: "bone1", 8: "bone2", 9: "bone3", b: "blue2", B: "blue3", n: "blue1",
   },
   outline: "black",
   strips: {
     idle: `
-      ..9.......9. ............
-      ..98.YLY.89. ..9.......9.
-      ...8yYLYY8.. ..98.YLY.89.
-      ...uyYYYYy.. ...8yYLYY8..
+      ..8.......8. ............
+      ..88yYLYy88. ..8.......8.
+      ..78yYLYY87. ..88yYLYy88.
+      ...uyYYYYy.. ..78yYLYY87.
       45554wKwKy.. ...uyYYYYy..
       4bIB5yKYyu.. 45554wKwKy..
       4IwI5eeefYLy 4bIB5yKYyu..
@@ -24,10 +24,10 @@ export const BULWARK: SpriteSheet = {
       .334u..yu... 3nbb4..yu...
       ...uYY.uYY.. .334YY.uYY..`,
     walk: `
-      ............ ..9.......9. ............ ..9.......9.
-      ..9.......9. ..98.YLY.89. ..9.......9. ..98.YLY.89.
-      ..98.YLY.89. ...8yYLYY8.. ..98.YLY.89. ...8yYLYY8..
-      ...8yYLYY8.. ...uyYYYYy.. ...8yYLYY8.. ...uyYYYYy..
+      ............ ..8.......8. ............ ..8.......8.
+      ..8.......8. ..88yYLYy88. ..8.......8. ..88yYLYy88.
+      ..88yYLYy88. ..78yYLYY87. ..88yYLYy88. ..78yYLYY87.
+      ..78yYLYY87. ...uyYYYYy.. ..78yYLYY87. ...uyYYYYy..
       ...uyYYYYy.. 45554wKwKy.. ...uyYYYYy.. 45554wKwKy..
       45554wKwKy.. 4bIB5yKYyu.. 45554wKwKy.. 4bIB5yKYyu..
       4bIB5yKYyu.. 4IwI5eeefYLy 4bIB5yKYyu.. 4IwI5eeefYLy
@@ -38,9 +38,9 @@ export const BULWARK: SpriteSheet = {
       .334....uYY. ......uYY... .334....uYY. ....uYY.....`,
     windup: `
       ............
-      .9.......9..
-      .98.YLY.89..
-      ..8yYLYY8...
+      .8.......8..
+      .88yYLYy88..
+      .78yYLYY87..
       ..uyYYYYy...
       45554KwKy...
       4bIB5KYyu...
@@ -50,10 +50,10 @@ export const BULWARK: SpriteSheet = {
       3nbb4..yyu..
       .334....uYY.`,
     attack: `
-      ............ ...9.......9
-      ...9.......9 ...98.YLY.89
-      ...98.YLY.89 ....8yYLYY8.
-      ....8yYLYY8. ....uyYYYYy.
+      ............ ...8.......8
+      ...8.......8 ...88yYLYy88
+      ...88yYLYy88 ...78yYLYY87
+      ...78yYLYY87 ....uyYYYYy.
       ....uyYYYYy. 45554KwKwKy.
       45554KwKwKy. 4bIB5yyKYyu.
       4bIB5yyKYyu. 4IwI5feeefYL
@@ -76,9 +76,9 @@ export const BULWARK: SpriteSheet = {
       .yu.yu.5bb5.
       uYY.uYY.55..`,
     hurt: `
-      .9.......9..
-      .98.YLY.89..
-      ..8yYLYY8...
+      .8.......8..
+      .88yYLYy88..
+      .78yYLYY87..
       ..uyYYYYy...
       45554KKKy...
       4bIB5KYyu...
@@ -90,11 +90,11 @@ export const BULWARK: SpriteSheet = {
       ....uYY..u..`,
     death: `
       ............ ............ ............ ............
-      .9.......9.. ............ ............ ............
-      .98.YLY.89.. ............ ............ ............
-      ..8yYLYY8... ...9.......9 ............ ............
-      ..uyYYYYy... ...98.YLY.89 ............ ............
-      45554KKKy... 45554yYLYY8. ............ ............
+      .8.......8.. ............ ............ ............
+      .88yYLYy88.. ............ ............ ............
+      .78yYLYY87.. ...8.......8 ............ ............
+      ..uyYYYYy... ...88yYLYy88 ............ ............
+      45554KKKy... 45554yYLYY87 ............ ............
       4bIB5KYyuL.. 4bIB5yYYYYy. ......9....9 ............
       4IwI5eefyLy. 4IwI5KKKKKy. 4555..8YLY8. ............
       4bIB5OOouyu. 4bIB5yyKYyu. 4bIB5.yYYYY. .4555554...9
@@ -103,10 +103,10 @@ export const BULWARK: SpriteSheet = {
       .334....uYY. .334oOYOoLY. u334yy.L.... u3333334uKKu`,
     finisher: `
       ............ ............
-      .9.......9.. ............
-      .98.YLY.89.. ....9.......
-      ..8yYLYY8... ....98.YLY.8
-      .LuyYYYYL... .....8yYLYY8
+      .8.......8.. ............
+      .88yYLYy88.. ....8.......
+      .78yYLYY87.. ....88yYLYy8
+      .LuyYYYYL... ....78yYLYY8
       45554KwKy... 45554uyYYYYy
       4bIB5KYyy... 4bIB5uKwKwKy
       4IwI5eefYLy. 4IwI5uyyKYyu
@@ -117,9 +117,9 @@ export const BULWARK: SpriteSheet = {
     lunge: `
       ............ ............
       ............ ............
-      ...9.......9 ............
-      ...98.YLY.89 ....9.......
-      ....8yYLYY8. ....98.YLY.8
+      ...8.......8 ............
+      ...88yYLYy88 ....8.......
+      ...78yYLYY87 ....88yYLYy8
       45554yYYYYy. 455548yYLYY8
       4bIB5KwKwKy. 4bIB5uyYYYYy
       4IwI5yyKYyu. 4IwI5uKwKwKy
@@ -128,10 +128,10 @@ export const BULWARK: SpriteSheet = {
       3nbb4OYOof.. 3nbb4oOYOof.
       u334....uYY. .334..uYY...`,
     parry: `
-      ............ ...9.......9
-      .9.......9.. ...98.YLY.89
-      .98.YLY.89.. ....8yYLYY8.
-      ..8yYLYY8... ....uyYYYYyL
+      ............ ...8.......8
+      .8.......8.. ...88yYLYy88
+      .88yYLYy88.. ...78yYLYY87
+      .78yYLYY87.. ....uyYYYYyL
       ..uyYYYYy... 45554KwKwKyy
       45554KwKyL.. 4bIB5yyKYyy.
       4bIB5KYyuy.. 4IwI5eeefyLy
@@ -141,10 +141,10 @@ export const BULWARK: SpriteSheet = {
       3nbb4...yu.. .334...yyu..
       u334....uYY. .uYY....uYY.`,
     throw: `
-      ..9.......9. ............
-      ..98.YLY.89. ....9.......
-      ...8yYLYY8.. ....98.YLY.8
-      .L.uyYYYYy.. .....8yYLYY8
+      ..8.......8. ............
+      ..88yYLYy88. ....8.......
+      ..78yYLYY87. ....88yYLYy8
+      .L.uyYYYYy.. ....78yYLYY8
       45554wKwKy.. .....uyYYYYy
       4bIB5yKYyu.. 45554uKwKwKy
       4IwI5eeefyLy 4bIB5uyyKYyu
@@ -155,10 +155,10 @@ export const BULWARK: SpriteSheet = {
       ..uYY.....u. .334..uYY...`,
     mark: `
       ............ ............
-      ............ .9.......9..
-      ..9.......9. .98.YLY.89..
-      ..98.YLY.89. ..8yYLYY8...
-      ...8yYLYY8.. ..uyYYYYy...
+      ............ .8.......8..
+      ..8.......8. .88yYLYy88..
+      ..88yYLYy88. .78yYLYY87..
+      ..78yYLYY87. ..uyYYYYy...
       45554YYYYy.. 45554KwKy..L
       4bIB5wKwKy.. 4bIB5KYyuyy.
       4IwI5yKYyu.. 4IwI5eefyLy.
@@ -167,12 +167,12 @@ export const BULWARK: SpriteSheet = {
       3nbb4OYOof.. 3nbb4...yu..
       .334yu..uYY. u334....uYY.`,
     leap: `
-      ..9.......9. ............
-      ..98.YLY.89. ............
-      ...8yYLYY8.. ............
-      ...uyYYYYy.. ..9.......9.
-      45554wKwKyL. ..98.YLY.89.
-      4bIB5yKYyuy. 45554YLYY8..
+      ..8.......8. ............
+      ..88yYLYy88. ............
+      ..78yYLYY87. ............
+      ...uyYYYYy.. ..8.......8.
+      45554wKwKyL. ..88yYLYy88.
+      4bIB5yKYyuy. 45554YLYY87.
       4IwI5eeefyLy 4bIB5YYYYy..
       4bIB5OOOouyu 4IwI5wKwKy..
       3bIB4OYOof.. 4bIB5yKYyu..
@@ -180,11 +180,11 @@ export const BULWARK: SpriteSheet = {
       .334........ 3nbb4OOOouLu
       ............ u334oOYOofY.`,
     charge: `
-      ............ 9.......9...
-      ............ 98.YLY.89...
-      ..9.......9. .8yYLYY8....
-      ..98.YLY.89. .uyYYYYy....
-      ...8yYLYY8.. 45554KKy.L..
+      ............ 8.......8...
+      ............ 88yYLYy88...
+      ..8.......8. 78yYLYY87...
+      ..88yYLYy88. .uyYYYYy....
+      ..78yYLYY87. 45554KKy.L..
       45554YYYYy.. 4bIB5Yyu.y..
       4bIB5wKwKy.. 4IwI5eefyLy.
       4IwI5yKYyu.. 4bIB5OOouyu.

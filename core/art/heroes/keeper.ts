@@ -1,21 +1,21 @@
 import type { SpriteSheet } from "../sheet.ts";
 
-/** In a winged white coif and a long habit. The scene draws her bell. */
+/** In a winged linen coif and a long habit. The scene draws her bell. */
 export const KEEPER: SpriteSheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
-    K: "ink", w: "white", s: "skin", t: "earth4", y: "gold1", Y: "gold2", L: "gold3", z: "teal1", Z: "teal2",
-    c: "teal3", C: "teal4", 3: "stone3", 4: "stone4", 5: "stone5", 8: "bone2",
+    K: "ink", s: "skin", t: "earth4", y: "gold1", Y: "gold2", L: "gold3", z: "teal1", Z: "teal2", c: "teal3",
+    C: "teal4", 7: "bone1", 8: "bone2", 9: "bone3",
   },
   outline: "black",
   strips: {
     idle: `
-      .w.........w ............
-      .5ww.www.ww5 .w.........w
-      ..45wwwww54. .5ww.www.ww5
-      ..3zsKsKsz.. ..45wwwww54.
-      ..4ztssstz.. ..3zsKsKsz..
-      ..3.zZZZz... ..4ztssstz..
+      .98.......89 ............
+      .89989998998 .98.......89
+      ..788999887. .89989998998
+      ..ZzsKsKsz.. ..788999887.
+      ..Zztssstz.. ..ZzsKsKsz..
+      ..z.zZZZz... ..zztssstz..
       ...ZccYcZ... ....zZZZz...
       ..ZcCcYccZ.. ...ZccYcZ...
       ...scYLYs... ..ZcCcYccZ..
@@ -23,12 +23,12 @@ export const KEEPER: SpriteSheet = {
       ..ZccCYccZ.. ..ZccCYccZ..
       ..yYYYYYYy.. ..yYYYYYYy..`,
     walk: `
-      ............ .w.........w ............ .w.........w
-      .w.........w .5ww.www.ww5 .w.........w .5ww.www.ww5
-      .5ww.www.ww5 ..45wwwww54. .5ww.www.ww5 ..45wwwww54.
-      ..45wwwww54. ..3zsKsKsz.. ..45wwwww54. ..3zsKsKsz..
-      443zsKsKsz.. 344ztssstz.. 443zsKsKsz.. 344ztssstz..
-      .34ztssstz.. ....zZZZz... .34ztssstz.. ....zZZZz...
+      ............ .98.......89 ............ .98.......89
+      .98.......89 .89989998998 .98.......89 .89989998998
+      .89989998998 ..788999887. .89989998998 ..788999887.
+      ..788999887. .ZZzsKsKsz.. ..788999887. .ZZzsKsKsz..
+      cZZzsKsKsz.. cZzztssstz.. cZZzsKsKsz.. cZzztssstz..
+      .zZztssstz.. ....zZZZz... .zZztssstz.. ....zZZZz...
       ....zZZZz... ...ZccYcZ... ....zZZZz... ...ZccYcZ...
       ...ZccYcZ... ..ZcCcYccZ.. ...ZccYcZ... ..ZcCcYccZ..
       ..ZcCcYcCs.. ...scYLYs... ..ZcCcYccZ.. ...scYLYs...
@@ -37,24 +37,24 @@ export const KEEPER: SpriteSheet = {
       .yYYYYYy.88. ......88.... .yYYYYYy.88. ....88......`,
     windup: `
       ............
-      w.........w.
-      5ww.www.ww5.
-      .45wwwww54..
+      98.......89.
+      89989998998.
+      .788999887..
       ..zsKsKsz...
       ..ztssstz...
-      ..3zZZZz....
+      ..zzZZZz....
       ..ZccYcZ....
       .ZsCcYscZ...
       ..ZcYLYZZ...
       .ZccCcYccZ..
       .yYYYYYy.88.`,
     attack: `
-      ............ ..w.........
-      ..w......... ..5ww.www.ww
-      ..5ww.www.ww ...45wwwww54
-      ...45wwwww54 ...3zsKsKsz.
-      .443zsKsKsz. .344ztssstz.
-      ..34ztssstz. .....zZZZz..
+      ............ ..98.......8
+      ..98.......8 ..8998999899
+      ..8998999899 ...788999887
+      ...788999887 ..ZZzsKsKsz.
+      .cZZzsKsKsz. .cZzztssstz.
+      ..zZztssstz. .....zZZZz..
       .....zZZZz.. ....ZccYcZ..
       ....ZccYcZ.. ...ZcCcYcCZ.
       ...ZcCcYcCs. ...sZcYLYs..
@@ -64,11 +64,11 @@ export const KEEPER: SpriteSheet = {
     dash: `
       ............
       ............
-      ...w........
-      ...5ww.www.w
-      ....45wwwww5
-      ..443zsKsKsz
-      ...34ztssstz
+      ...98.......
+      ...899899989
+      ....78899988
+      ..cZZzsKsKsz
+      ...zZztssstz
       ......zZZZz.
       ....ZccYcZ..
       yZcZcCcYcCs.
@@ -76,9 +76,9 @@ export const KEEPER: SpriteSheet = {
       ..yYYYy88...`,
     hurt: `
       ............
-      .ww.www.ww..
-      545wwwww545.
-      4.zKKsKKz.4.
+      .998999899..
+      88889998888.
+      7.zKKsKKz.7.
       ..ztssstz...
       ...zZZZz....
       ..ZccYcZ.s..
@@ -90,22 +90,22 @@ export const KEEPER: SpriteSheet = {
     death: `
       ............ ............ ............ ............
       ............ ............ ............ ............
-      .ww.www.ww.. ............ ............ ............
-      545wwwww545. ............ ............ ............
-      4.zKKsKKz.4. ...ww.www.ww ............ ............
-      ..ztssstz... ..545wwwww54 ............ ............
-      ...zZZZz.s.. ..43zKKsKKz. ......w....w ............
-      .sZccYcZC... ...4ztssstz. ......5wwww5 ............
-      .ZcCcYccZ... .....zZZZz.. ...ZccZ5ww5. .......w...w
-      ..ZcYLYZZ... ...ZccYcZ... .yZcCcc4sKs. .......5www5
-      .ZccCcYccZ.. ..ZcCcYcCZ.. yYZccYc5tst. .yZcCccZ4w4.
-      .yYYYYYy.88. .yYZcYLYZsy. yYYZZZs.44.. yYYZZYZZZ4s.`,
+      .998999899.. ............ ............ ............
+      88889998888. ............ ............ ............
+      7.zKKsKKz.7. ...998999899 ............ ............
+      ..ztssstz... ..8888999888 ............ ............
+      ...zZZZz.s.. ..7ZzKKsKKz. ......9....9 ............
+      .sZccYcZC... ...zztssstz. ......899998 ............
+      .ZcCcYccZ... .....zZZZz.. ...ZccZ8998. .......9...9
+      ..ZcYLYZZ... ...ZccYcZ... .yZcCcc7sKs. .......89998
+      .ZccCcYccZ.. ..ZcCcYcCZ.. yYZccYc8tst. .yZcCccZ797.
+      .yYYYYYy.88. .yYZcYLYZsy. yYYZZZs.77.. yYYZZYZZZ7s.`,
     finisher: `
       ............ ............
-      w.........w. ............
-      5ww.www.ww5. ...w........
-      .45wwwww54.. ...5ww.www.w
-      .szsKsKss... ....45wwwww5
+      98.......89. ............
+      89989998998. ...98.......
+      .788999887.. ...899899989
+      .szsKsKss... ....78899988
       .CztssstC... .....zsKsKsz
       .C.zZZZzC... .....ztssstz
       ..ZccYcZ.... ......zZZZz.
@@ -116,23 +116,23 @@ export const KEEPER: SpriteSheet = {
     lunge: `
       ............ ............
       ............ ............
-      ..w......... ............
-      ..5ww.www.ww ...w........
-      ...45wwwww54 ...5ww.www.w
-      ...3zsKsKsz. ....45wwwww5
-      .344ztssstz. ..443zsKsKsz
-      .....zZZZz.. ...34ztssstz
+      ..98.......8 ............
+      ..8998999899 ...98.......
+      ...788999887 ...899899989
+      ..ZZzsKsKsz. ....78899988
+      .cZzztssstz. ..cZZzsKsKsz
+      .....zZZZz.. ...zZztssstz
       ...ZccYcZ... ....ZczZZZz.
       .sCcCcYccZ.. yZcZcCcYcCCs
       .ZcZcYLYZcZ. .yZcZcYLYZ..
       yYYYYYYYYYYy ..yYYYy88...`,
     peal: `
       ............ ............
-      ............ ..ww.www.ww.
-      ............ .545wwwww545
-      .ww.www.ww.. .4.zKKsKKz.4
-      545wwwww545. ...ztssstz..
-      4.zKKsKKz.4. s...zZZZz..s
+      ............ ..998999899.
+      ............ .88889998888
+      .998999899.. .7.zKKsKKz.7
+      88889998888. ...ztssstz..
+      7.zKKsKKz.7. s...zZZZz..s
       ..ztssstz... .C.ZccYcZ.C.
       ...zZZZz.... ..CcCcYccC..
       ...ZccYcZ... ...ZcYLYZ...

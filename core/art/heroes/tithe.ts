@@ -12,8 +12,9 @@ export const TITHE: SpriteSheet = {
       ...sms... ...sYs... ..s...s..
       ....s.... ....s.... .........`,
     mark: `
-      Y.Y
-      YYY
-      .Y.`,
+      YY.YY
+      YYYYY
+      .YYY.
+      ..Y..`,
   },
 };

@@ -5,7 +5,7 @@ export const HELD: SpriteSheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
     1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", 5: "stone5", w: "white", e: "earth2", E: "earth3",
-    t: "earth4", r: "red2", R: "red3", u: "gold0", y: "gold1", Y: "gold2", L: "gold3",
+    t: "earth4", r: "red2", R: "red3", u: "gold0", y: "gold1", Y: "gold2", L: "gold3", K: "black",
   },
   strips: {
     sword: `
@@ -39,13 +39,15 @@ export const HELD: SpriteSheet = {
       EY555w
       .y44..`,
     bell: `
-      ......Y.
-      ...YLLL.
-      ..YLYYY.
-      EtYYYYy5
-      ..yyyyy.
-      ...yyuu.
-      ......u.`,
+      .......K.
+      ....KKKLK
+      ...KLLLYK
+      .KKLYYYYK
+      EtYYYYYy5
+      .KKyyyyyK
+      ...KyuuyK
+      ....KKKuK
+      .......K.`,
   },
 };
 

@@ -7,7 +7,7 @@ import { CHEST_PX, glow, OPAQUE } from "../canvas.ts";
 import type { EventVisual, VisualEffects } from "./visual-effects.ts";
 
 const UP = -Math.PI / 2;
-const BELL_OUT_PX = 6;
+const BELL_OUT_PX = 9;
 /** A replay may claim any radius. */
 const LONGEST_PEAL_PX = 64;
 
@@ -111,7 +111,7 @@ export const HERO_VISUALS: Readonly<Partial<Record<EventType, EventVisual>>> = {
         const atX = x + Math.round(out * Math.cos(radians));
         const atY = y - CHEST_PX + Math.round(out * Math.sin(radians) + drop);
         if (isGlass) vfx.canvas.ray(atX, atY, nth + 3 * progress, -1, 1, 1, glow("blue5"), opacity);
-        else vfx.canvas.ring(atX, atY, 0, Number(progress < 0.5), glow("teal4"), opacity);
+        else vfx.canvas.ring(atX, atY, 2, 2, glow("teal4"), opacity, UP + nth - 1.5, 1.2 * (1 - progress));
       }
     });
   },

@@ -117,8 +117,8 @@ function drawBell(canvas: Canvas, hero: HeroFigure, time: number): void {
   const isOut = isRinging && progressOf(hero, time) < 0.6;
   const swing = isOut ? (hero.swings % 2 ? -Math.PI / 2 : -Math.PI / 4) : 0;
   const [x, y, radians] = isPealing
-    ? [6 * front, -6, -Math.PI / 2]
-    : [(isOut ? 4 : 6) * front, -CHEST_PX - 1, Math.PI / 2 + front * swing];
+    ? [7 * front, -5, -Math.PI / 2]
+    : [(isOut ? 4 : 7) * front, isOut ? -CHEST_PX : -6, Math.PI / 2 + front * swing];
   canvas.raster.turnedSprite(handle, canvas.x + hero.x + x, canvas.y + hero.y + y, 0, height >> 1, radians);
 }
 

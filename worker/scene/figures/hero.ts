@@ -58,8 +58,7 @@ function drawShieldWall(canvas: Canvas, hero: HeroFigure, time: number): void {
     const x = hero.x + Math.round(WALL_PX * Math.cos(corner));
     const y = hero.y - CHEST_PX + Math.round(WALL_PX * Math.sin(corner));
     const along = corner + (2 * Math.PI) / 3;
-    canvas.ray(x, y, along, gap, WALL_PX - gap, 3, glow("blue3"), OPAQUE);
-    canvas.ray(x, y, along, gap, WALL_PX - gap, 1, glow("blue5"), OPAQUE);
+    canvas.ray(x, y, along, gap, WALL_PX - gap, 2, glow("blue4"), OPAQUE);
   }
 }
 

@@ -1,0 +1,100 @@
+import type { SpriteSheet } from "../sheet.ts";
+import { ROOM_LEGEND } from "./legend.ts";
+
+/** What lies on changed ground. `flame` and `boil` are animations, and the others' frames are variants. */
+export const CHANGED_GROUND: SpriteSheet = {
+  legend: ROOM_LEGEND,
+  strips: {
+    flame: `
+      ...~... ....... ..~.... ....~..
+      ...&~.. ..~.... ..&.... ...~...
+      ..~&&.. ..&~.~. .~&&... ...&&..
+      ..&%&~. .~&&.&. .&%&.~. .~&%&..
+      .~%^%&. .&%%&&. .&^%&&. .&%^%~.
+      .&%^%&. .&%^^&. .&%^%&. .&^^%&.
+      ..~&~.. ..~&~.. ..~&~.. ..~&~..`,
+    boil: `
+      ..... ..... ..^.. %...%
+      ..... ..%.. .%.%. ..^..
+      ..&.. .&^&. .&.&. &...&
+      ..... ..~.. ..~.. .....`,
+    toadstool: `
+      .XXW. ..... ...X.
+      XwXWV .XW.. ..XWV
+      ..8.. XXWV. XW.8.
+      ..7.. .8... 8..7.`,
+    floe: `
+      .IIi.. ...... ..Ii..
+      IIiiiB .Iii.. ..BB..
+      .BBbb. ..Bb.. ....i.`,
+    remains: `
+      .776... ....... .6.6.6.
+      7k7k6.. .7.7.7. ..676..
+      .766.6. 6666666 ...6...
+      .6.6..6 .6.6.6. ...6...`,
+    fissure: `
+      ....k... .k...... ......k.
+      .k.k.... ..k..k.. k...kk..
+      ..kkk... ..kkk... .kkk....
+      ...k.kk. .k..kk.. ...kk...
+      ..k....k k.....k. ..k..k..`,
+    rubble: `
+      .43.... ....43. ..4....
+      .21..4. 4...21. ..2.43.
+      ...3.2. 2.3.... 3...21.`,
+  },
+};
+
+/** One tile of each wall that can rise, by the change's id. Frames are variants. */
+const WALLS = {
+  "bone-cage": `
+    .9....9. ..98.... 9.....9.
+    .98...98 .9998... 98...98.
+    ..98..98 .9k9k..9 98...98.
+    ..98..98 .8998..9 .98..98.
+    ..98.987 ..87..98 .98..987
+    .987.98. ..98..98 .987..98
+    .98..98. ..98.987 ..98..98
+    .98..87. .987.98. ..87..87
+    .87..87. .87..87. ..87.876
+    98878876 .877.877 .8878876
+    78767766 78767766 78767766`,
+  briars: `
+    ..8..... .....8.. .8....X.
+    ..GG..8. .X..GG.. .GG..XWX
+    .G..GGg. XWXG..g8 ...G..G.
+    8G..Gg.. .GG...g. ..GGgG..
+    .gGG..X. 8.gG.Gg. 8G..Gg.8
+    ..GggXWX ..G.Gg.. .G.G..g.
+    .G..gGg. .G.Gg.G8 .gGg..G.
+    8Gg.G.g8 GGg..gG. G..gGGg.
+    G.gGg.Gg g.gGGg.g gG.Gg.gG
+    gGg.gGgg gGgg.gGg .gGg.Ggg
+    ggQggQgg gQggQggg ggQgggQg`,
+  "ice-pillar": `
+    ...w.... .....w.. ..w.....
+    ..wIi... ....wIi. .wIi....
+    ..wIiB.. .w..wIi. .wIiB.w.
+    ..wIiB.w wIi.IIiB .IIiBwIi
+    w.IIiBwi wIiBIwiB .IwiBIiB
+    IiIwiBIB IIiBwIiB .wIiBIiB
+    IiwIiBIB IwiBIIBb wIIiBIBb
+    IiIIBbiB IiiBIiBb IiIiBiBb
+    iBIiBbib IiBbIiBb IiIBbiBb
+    iBiiBbBb iiBbiiBb iBiBbBbb
+    BbBBbbbN BBbbBBbN BbBbbbbN`,
+};
+
+/** The rows that show above the ground at each stage of rising. */
+export const RISING_ROWS = [2, 5, 8, 11] as const;
+
+/** The strip `briars-5` is the top five rows of `briars`. */
+export const RISING_WALL: SpriteSheet = {
+  legend: ROOM_LEGEND,
+  outline: "ink",
+  strips: Object.fromEntries(
+    Object.entries(WALLS).flatMap(([id, drawing]) =>
+      RISING_ROWS.map((rows) => [`${id}-${rows}`, drawing.trim().split("\n").slice(0, rows).join("\n")]),
+    ),
+  ),
+};

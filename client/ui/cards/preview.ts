@@ -2,12 +2,13 @@
 // `statsOf` that the simulation uses, and are rounded at the same steps.
 
 import { AILMENTS, type AilmentId } from "../../../core/content/combat/ailments.ts";
-import { powerAt, RELICS, type Relic } from "../../../core/content/combat/relics.ts";
-import { SHOTS } from "../../../core/content/combat/shots.ts";
+import { powerAt, RELICS, type Relic, relicAt } from "../../../core/content/combat/relics.ts";
+import { SHOTS, type ShotKind } from "../../../core/content/combat/shots.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import { SUPPLIES } from "../../../core/content/perks/fallbacks.ts";
 import type { DamageAmount, Perk, StatName, Trigger } from "../../../core/content/perks/perk.ts";
+import { TUNING } from "../../../core/content/tuning.ts";
 import type { Card, Prompt } from "../../../core/protocol/prompt.ts";
 import type { Build } from "../../../core/protocol/run.ts";
 import { TICKS_PER_SECOND } from "../../../core/protocol/units.ts";
@@ -70,25 +71,42 @@ export function weaponFacts(build: Build): Fact[] {
   ];
 }
 
-const VOLLEY_LABELS: Readonly<Record<Relic["fires"], string>> = {
+const VOLLEY_LABELS = {
   beam: "Beams",
   pulse: "Rings",
   bolt: "Targets",
   shot: "Shots",
-};
+  train: "Words",
+  wall: "Width",
+  drop: "Targets",
+} as const;
+
+/** How often one volley can strike, where its count does not say. */
+function strikeFacts(relic: Relic): Fact[] {
+  if (relic.fires !== "shot" && relic.fires !== "glyphs") return [];
+  const { glyphs = "", spits, lingers } = SHOTS.get(relic.shot);
+  if (spits && lingers) return [{ label: "Spits", to: `${Math.ceil(lingers.ticks / spits.everyTicks)}` }];
+  return glyphs.length > 1 ? [{ label: "Letters", to: `${glyphs.length}` }] : [];
+}
 
 function relicFacts(build: Build, id: string): Fact[] {
-  const relic = RELICS.get(id);
   const level = levelOf(build.relics, id);
   if (level === 0) return [];
+  const relic = relicAt({ id, level });
   const { damage, cooldownTicks, count } = powerAt(relic, level);
   const { power, relicDamage, relicSpeed } = statsOf(build);
   const firesSeveral = relic.levels.some((each) => each.count > 1);
+  const volley = VOLLEY_LABELS[relic.fires === "glyphs" ? relic.shape : relic.fires];
   return [
     { label: "Damage", to: amountText("hundredths", scaled(damage, power, relicDamage)) },
     { label: "Every", to: amountText("ticks", (cooldownTicks * 100) / relicSpeed), isWait: true },
-    ...(firesSeveral ? [{ label: VOLLEY_LABELS[relic.fires], to: `${count}` }] : []),
+    ...strikeFacts(relic),
+    ...(firesSeveral ? [{ label: volley, to: `${count}` }] : []),
   ];
+}
+
+function timingFacts({ everyTicks }: Trigger): Fact[] {
+  return everyTicks ? [{ label: "Every", to: amountText("ticks", everyTicks), isWait: true }] : [];
 }
 
 function chanceFacts({ on, chance }: Trigger, weapon: string): Fact[] {
@@ -130,16 +148,33 @@ function ailmentFacts(id: AilmentId, stats: Stats): Fact[] {
   ];
 }
 
+function shotLabel({ lingers, inert, burstPx }: ShotKind): string {
+  if (inert && burstPx) return "Blast damage";
+  return lingers && !inert ? "Each touch" : "Shot damage";
+}
+
+function servantFact({ potency }: Stats): Fact {
+  return { label: "Each bite", to: amountText("hundredths", scaled(TUNING.servantDamage, potency)) };
+}
+
 function verbFacts(trigger: Trigger, stats: Stats): Fact[] {
   switch (trigger.do) {
     case "strike":
       return [damageFact("Strike damage", trigger, stats)];
     case "explode":
+    case "flare":
       return [damageFact("Blast damage", trigger, stats)];
     case "consume":
       return [damageFact("Each dose", trigger, stats)];
     case "shoot":
-      return [damageFact(SHOTS.get(trigger.shot).lingers ? "Each touch" : "Shot damage", trigger, stats)];
+    case "reflect":
+      return [damageFact(shotLabel(SHOTS.get(trigger.shot)), trigger, stats)];
+    case "write":
+      return [damageFact("Each glyph", trigger, stats)];
+    case "wire":
+      return [damageFact("Each touch", trigger, stats)];
+    case "raise":
+      return [servantFact(stats)];
     case "bolt":
     case "chain": {
       const targets = trigger.targets + stats.extraArcs + Number("fromTarget" in trigger);
@@ -159,6 +194,9 @@ function verbFacts(trigger: Trigger, stats: Stats): Fact[] {
         },
       ];
     }
+    case "plant":
+    case "spread":
+    case "place":
     case "execute":
     case "deflect":
     case "prime":
@@ -179,6 +217,7 @@ export function triggerFacts(build: Build, { id }: Perk): Fact[] {
   const facts = triggers.flatMap(({ trigger }) => [
     ...chanceFacts(trigger, build.weapon.id),
     ...verbFacts(trigger, stats),
+    ...timingFacts(trigger),
   ]);
   // Two triggers' figures share a line, in the order in which the description names them.
   return [...new Set(facts.map(({ label }) => label))].map((label) => ({
@@ -207,6 +246,7 @@ export function perkChanges(build: Build, card: Card, perk: Perk): Fact[] {
   return [
     ...changed.map((stat) => statChange(stat, before, after)),
     ...(explainsCrits ? [{ label, to: amountText(unit, after.critDamage) }] : []),
+    ...(changed.includes("servants") ? [servantFact(after)] : []),
     ...differences(triggerFacts(build, perk), triggerFacts(next, perk)),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Boon } from "./boon.ts";
 
-/** A legendary for each pair of schools. */
+/** A legendary for each pair of schools, and a few more that feats unlock. */
 export const DUOS: readonly Boon[] = [
   {
     id: "thermal-shock",
@@ -188,5 +188,55 @@ export const DUOS: readonly Boon[] = [
       { on: "attack", when: ["finisher"], do: "shoot", shot: "skull", count: 2, damage: 200 },
       { on: "attack", when: ["finisher"], do: "chain", targets: 3, damage: 250, rangePx: 48 },
     ],
+  },
+  {
+    id: "interrobang",
+    name: "Interrobang",
+    rarity: "legendary",
+    category: "defense",
+    description: "An enemy that winds up may be interrupted, and set alight.",
+    locked: true,
+    schools: ["fire", "storm"],
+    provides: ["burn"],
+    triggers: [{ on: "windup", chance: 50, do: "write", shape: "pincer", shot: "interrobang", damage: 400 }],
+  },
+  {
+    id: "poison-pen",
+    name: "Poison Pen",
+    rarity: "legendary",
+    category: "offense",
+    description: "A critical hit may send a venomous word where you aim.",
+    locked: true,
+    schools: ["poison", "shadow"],
+    requires: ["crit"],
+    provides: ["poison"],
+    triggers: [
+      { on: "hit", when: ["crit"], chance: 60, do: "write", shape: "train", shot: "libel", damage: 110 },
+    ],
+  },
+  {
+    id: "cold-vigil",
+    name: "Cold Vigil",
+    rarity: "legendary",
+    category: "special",
+    description: "The slain and the staggered leave statues that shoot ice.",
+    locked: true,
+    schools: ["frost", "bone"],
+    provides: ["chill"],
+    triggers: [
+      { on: "kill", do: "shoot", shot: "statue", damage: 200 },
+      { on: "stagger", do: "shoot", shot: "statue", damage: 200 },
+    ],
+  },
+  {
+    id: "black-sun",
+    name: "Black Sun",
+    rarity: "legendary",
+    category: "special",
+    description: "A dark sun keeps rolling from you, dragging enemies into its fire.",
+    locked: true,
+    schools: ["fire", "shadow"],
+    provides: ["burn"],
+    triggers: [{ on: "beat", everyTicks: 240, do: "shoot", shot: "black-sun", damage: 220 }],
   },
 ];

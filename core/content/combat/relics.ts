@@ -1,4 +1,4 @@
-import type { Verb } from "../perks/perk.ts";
+import type { Formation, Verb } from "../perks/perk.ts";
 import { Table } from "../table.ts";
 import type { AilmentId } from "./ailments.ts";
 
@@ -12,6 +12,8 @@ export interface RelicPower {
   readonly count: number;
 }
 
+export type RelicTarget = "aim" | "nearest" | "farthest" | "toughest";
+
 export type RelicFiring =
   /** Along the hero's aim, up to the first wall. */
   | { readonly fires: "beam"; readonly lengthPx: number; readonly halfWidthPx: number }
@@ -19,7 +21,14 @@ export type RelicFiring =
   | { readonly fires: "pulse"; readonly radiusPx: number }
   /** Falls from above on enemies picked at random. */
   | { readonly fires: "bolt" }
-  | { readonly fires: "shot"; readonly shot: string; readonly at: "aim" | "nearest" | "toughest" };
+  | { readonly fires: "shot"; readonly shot: string; readonly at: RelicTarget }
+  /** Glyphs. A train is a word for each of the count, a wall has that many glyphs, and a drop falls on that many enemies. */
+  | {
+      readonly fires: "glyphs";
+      readonly shot: string;
+      readonly shape: Extract<Formation, "train" | "wall" | "drop">;
+      readonly at: RelicTarget;
+    };
 
 /** What a relic learns at one level: a change to how it fires, or what follows its hits. */
 export interface RelicGift {
@@ -44,6 +53,8 @@ export type Relic = RelicFiring & {
   /** Angle steps between neighbours of one volley. */
   readonly fan: number;
   readonly afflicts?: AilmentId;
+  /** It charges only while the hero walks. */
+  readonly walked?: true;
   /** An evolved relic is offered once this relic is at its top level and this charm is held. */
   readonly evolvesFrom?: { readonly relic: string; readonly charm: string };
   /** It is offered only once a feat has unlocked it. */
@@ -173,6 +184,101 @@ export const RELICS = new Table<Relic>("relic", [
     id: "doom-knell", name: "Doom Knell", description: "Tolls for up to 8 enemies near you at once.",
     evolvesFrom: { relic: "storm-bell", charm: "silver-mirror" },
     fires: "bolt", fan: 0, levels: levels([1210, 130, 8]),
+  },
+  {
+    id: "grimoire", name: "Grimoire", description: "Spells a curse across the room. Every letter strikes.", locked: true,
+    fires: "glyphs", shape: "train", shot: "begone", at: "aim", fan: 16,
+    levels: levels(
+      [48, 170, 1], [66, 170, 1], [66, 160, 1],
+      [82, 160, 1], [98, 160, 1], [98, 150, 1],
+      [112, 150, 1], [128, 150, 1], [130, 190, 2],
+    ),
+    gifts: [
+      { description: "It learns a longer curse.", changes: { shot: "anathema" } },
+      { description: "It learns a longer one still, which erases shots.", changes: { shot: "requiescat" } },
+      { description: "A letter may leap on to another enemy.", onHit: { do: "chain", targets: 1, share: 150, rangePx: 40, chance: 25 } },
+    ],
+  },
+  {
+    id: "full-stop", name: "Full Stop", description: "Falls where the toughest enemy stands, on all who are there.", locked: true,
+    fires: "glyphs", shape: "drop", shot: "stop", at: "toughest", fan: 0,
+    levels: levels(
+      [330, 220, 1], [460, 220, 1], [480, 190, 1],
+      [620, 190, 1], [760, 190, 1], [760, 240, 2],
+      [880, 240, 2], [920, 210, 2], [940, 220, 3],
+    ),
+    gifts: [
+      { description: "What it lands on stops dead.", onHit: { do: "stun", impact: 7 } },
+      { description: "It blots out the shots round those it strikes.", onHit: { do: "deflect", radiusPx: 18 } },
+      { description: "It ends any enemy but a boss that is nearly dead.", onHit: { do: "execute", belowPercent: 20 } },
+    ],
+  },
+  {
+    id: "question-hook", name: "Question Hook", description: "Flies at the farthest enemy, and drags back all that it meets.", locked: true,
+    fires: "shot", shot: "hook", at: "farthest", fan: 14,
+    levels: levels(
+      [120, 180, 1], [170, 180, 1], [180, 155, 1],
+      [230, 155, 1], [290, 155, 1], [300, 135, 1],
+      [360, 135, 1], [430, 135, 1], [440, 160, 2],
+    ),
+    gifts: [
+      { description: "The question fills them with dread.", changes: { afflicts: "dread" } },
+      { description: "Each catch hurries your special.", onHit: { do: "quicken", what: "special", percent: 4 } },
+      { description: "What ails its catch spreads to those near.", onHit: { do: "spread", radiusPx: 24 } },
+    ],
+  },
+  {
+    id: "gargoyle", name: "Gargoyle", description: "Squats where you stood, and spits at enemies for a while.", locked: true,
+    fires: "shot", shot: "gargoyle", at: "aim", fan: 0,
+    levels: levels(
+      [75, 300, 1], [105, 300, 1], [115, 270, 1],
+      [150, 270, 1], [185, 270, 1], [195, 240, 1],
+      [240, 240, 1], [290, 240, 1], [330, 210, 1],
+    ),
+    gifts: [
+      { description: "Shelter behind it: it swallows shots.", changes: { shot: "warding-gargoyle" } },
+      { description: "Its spit may leave ice on the ground.", onHit: { do: "shoot", shot: "rime", share: 20, chance: 15 } },
+      { description: "Its spit may raise a servant.", onHit: { do: "raise", chance: 6 } },
+    ],
+  },
+  {
+    id: "pilgrims-staff", name: "Pilgrim's Staff", description: "Charges only as you walk, and sends a wave that shoves.", locked: true,
+    fires: "glyphs", shape: "wall", shot: "wave", at: "nearest", fan: 0, walked: true,
+    levels: levels(
+      [75, 130, 5], [105, 130, 5], [110, 115, 5],
+      [140, 115, 5], [160, 115, 7], [165, 100, 7],
+      [200, 100, 7], [240, 100, 7], [270, 90, 9],
+    ),
+    gifts: [
+      { description: "The wave washes shots away.", changes: { shot: "breaker" } },
+      { description: "The wave chills.", changes: { afflicts: "chill" } },
+      { description: "Its hits may make you surge with speed.", onHit: { do: "surge", chance: 8 } },
+    ],
+  },
+  {
+    id: "doomsday-book", name: "Doomsday Book", description: "Spells three last warnings at once, and brings dread.",
+    evolvesFrom: { relic: "grimoire", charm: "hourglass" },
+    fires: "glyphs", shape: "train", shot: "memento", at: "aim", fan: 16, afflicts: "dread", levels: levels([150, 150, 3]),
+  },
+  {
+    id: "the-end", name: "The End", description: "Falls on up to 6 enemies, and leaves them burning.",
+    evolvesFrom: { relic: "full-stop", charm: "whetstone" },
+    fires: "glyphs", shape: "drop", shot: "the-end", at: "toughest", fan: 0, afflicts: "burn", levels: levels([1300, 170, 6]),
+  },
+  {
+    id: "inquisition", name: "Inquisition", description: "Five questions that drag in the whole room, in dread.",
+    evolvesFrom: { relic: "question-hook", charm: "loaded-die" },
+    fires: "shot", shot: "hook", at: "farthest", fan: 22, afflicts: "dread", levels: levels([620, 125, 5]),
+  },
+  {
+    id: "cathedral", name: "Cathedral", description: "Its gargoyles swallow shots, and spit fire that bursts.",
+    evolvesFrom: { relic: "gargoyle", charm: "silver-mirror" },
+    fires: "shot", shot: "fire-gargoyle", at: "aim", fan: 0, afflicts: "burn", levels: levels([440, 160, 1]),
+  },
+  {
+    id: "spring-tide", name: "Spring Tide", description: "As you walk, a chilling wave as wide as a hall sweeps shots away.",
+    evolvesFrom: { relic: "pilgrims-staff", charm: "raven-feather" },
+    fires: "glyphs", shape: "wall", shot: "breaker", at: "nearest", fan: 0, walked: true, afflicts: "chill", levels: levels([400, 80, 15]),
   },
 ]);
 

@@ -36,7 +36,47 @@ export interface ShotKind {
   readonly returns?: true;
   /** It hangs still until this time is up or a dash ends, and then flies at the hero as another shot. */
   readonly waits?: { readonly ticks: number; readonly becomes: string };
+  /** ASCII. It is drawn as the one of these that `glyphOf` gives, and has no sprite. */
+  readonly glyphs?: string;
+  /** It passes through bodies and walls. With `burstPx`, it bursts where its range or time runs out. */
+  readonly inert?: true;
+  /** It stays beside the enemy that it was left on. */
+  readonly clings?: true;
+  /** It rebounds from walls, towards an enemy if one is in sight. */
+  readonly bounces?: true;
+  /** After each hit it turns to the nearest enemy that it has not struck. */
+  readonly skips?: true;
+  /** Where it ends, this shot begins. */
+  readonly turnsInto?: string;
+  /** It fires this shot at the nearest enemy in that shot's range. */
+  readonly spits?: { readonly shot: string; readonly everyTicks: number };
+  /** It draws in the enemies that are this near. */
+  readonly pullsPx?: number;
+  /** Its orbit widens by this much each second. */
+  readonly spiralsPx?: number;
+  /** The strain of its hit, which also staggers a light enemy. */
+  readonly stuns?: number;
 }
+
+/** The character that a glyph shot shows. The simulation picks the ids of a word's shots so that they spell it. */
+export function glyphOf({ glyphs = "" }: ShotKind, shotId: number): string {
+  return glyphs.charAt(shotId % glyphs.length);
+}
+
+/** One of the hero's glyph shots. Unless it is given a speed and a range, it stands still. */
+function glyph(id: string, glyphs: string, colour: ColourName, traits: Partial<ShotKind>): ShotKind {
+  return { id, glyphs, colour, hostile: false, pxPerSecond: 0, rangePx: 1, radiusPx: 3, ...traits };
+}
+
+function lasting(seconds: number, againSeconds = seconds): ShotKind["lingers"] {
+  return { ticks: ticks(seconds), againTicks: ticks(againSeconds) };
+}
+
+const CURSE = { pxPerSecond: 64, rangePx: 80 };
+const FALLING = { pxPerSecond: 80, inert: true } as const;
+const WAVE = { pxPerSecond: 80, rangePx: 60, radiusPx: 2, pierces: true, knockbackPx: 8 } as const;
+const RETURNING = { rangePx: 900, radiusPx: 5, pierces: true, returns: true } as const;
+const TURRET = { inert: true, radiusPx: 5, lingers: lasting(4) } as const;
 
 function patch(id: string, radiusPx: number, colour: ColourName, afflicts?: AilmentId): ShotKind {
   const lingers = { ticks: ticks(3), againTicks: ticks(0.5) };
@@ -98,4 +138,45 @@ export const SHOTS = new Table<ShotKind>("shot", [
   patch("rime", 16, "blue4", "chill"),
   patch("static", 14, "gold2"),
   patch("spurs", 11, "bone2"),
+  glyph("dot", ".", "green4", { radiusPx: 5, lingers: lasting(3), afflicts: "poison" }),
+  glyph("star", "*", "green5", { inert: true, clings: true, lingers: lasting(1), burstPx: 18, afflicts: "poison" }),
+  glyph("hiss", "s", "green4", { pxPerSecond: 60, rangePx: 240, homing: 5, pierces: true, bounces: true, lingers: lasting(3.5, 1), afflicts: "poison" }),
+  glyph("libel", "LIBEL", "green4", { ...CURSE, pxPerSecond: 80, afflicts: "poison" }),
+  glyph("bang", "!", "fire2", { ...FALLING, burstPx: 12, afflicts: "burn" }),
+  glyph("breath", "~*", "fire2", { pxPerSecond: 80, rangePx: 30, afflicts: "burn" }),
+  glyph("caret", "^", "fire2", { pierces: true, lingers: lasting(3, 0.5), afflicts: "burn" }),
+  glyph("interrobang", "?!", "gold2", { inert: true, pxPerSecond: 100, burstPx: 8, stuns: 3, afflicts: "burn" }),
+  glyph("black-sun", "O", "violet3", { pxPerSecond: 18, rangePx: 70, radiusPx: 9, pierces: true, bounces: true, pullsPx: 34, lingers: lasting(3.5, 0.5), afflicts: "burn" }),
+  glyph("bracket", "()", "blue5", { inert: true, pxPerSecond: 60, burstPx: 10, afflicts: "chill" }),
+  glyph("stone", "o", "blue5", { pxPerSecond: 110, rangePx: 260, radiusPx: 4, pierces: true, bounces: true, knockbackPx: 10, afflicts: "chill" }),
+  glyph("hash", "#", "blue4", { pierces: true, blocks: true, lingers: lasting(2, 0.5), afflicts: "chill" }),
+  glyph("statue", "A", "blue5", { ...TURRET, lingers: lasting(3), spits: { shot: "lance", everyTicks: 45 } }),
+  glyph("solidus", "/", "gold2", { pxPerSecond: 140, rangePx: 90, radiusPx: 4, pierces: true, skips: true }),
+  glyph("pause", ";", "gold3", { inert: true, orbitPx: 11, lingers: lasting(6) }),
+  glyph("pole", "+", "gold2", { inert: true, lingers: lasting(2.5) }),
+  glyph("backslash", "\\", "violet4", { pxPerSecond: 110, rangePx: 28, afflicts: "dread" }),
+  glyph("void", "0", "violet3", { radiusPx: 9, pierces: true, blocks: true, pullsPx: 44, lingers: lasting(2.5, 0.5), afflicts: "dread" }),
+  glyph("ditto", '"', "violet4", { ...FALLING, pxPerSecond: 130, burstPx: 6 }),
+  glyph("epitaph", "RIP", "bone3", { radiusPx: 6, pierces: true, lingers: lasting(4, 0.5) }),
+  glyph("crossbones", "X", "bone3", { radiusPx: 5, pierces: true, blocks: true, orbitPx: 8, spiralsPx: 22, lingers: lasting(2, 0.5) }),
+  glyph("blade", "X", "stone5", { pxPerSecond: 130, rangePx: 48, radiusPx: 6, pierces: true, turnsInto: "blade-back" }),
+  glyph("blade-back", "X", "stone5", { ...RETURNING, pxPerSecond: 130, radiusPx: 6 }),
+  glyph("pin", "'", "stone5", { inert: true, clings: true, lingers: lasting(5) }),
+  glyph("skipper", "+", "stone5", { pxPerSecond: 170, rangePx: 100, radiusPx: 4, pierces: true, skips: true }),
+  glyph("aftershock", "*", "earth4", { inert: true, lingers: lasting(0.8), burstPx: 22 }),
+  glyph("carom", "*", "gold3", { pxPerSecond: 200, rangePx: 150, radiusPx: 2, bounces: true }),
+  glyph("begone", "BEGONE", "teal4", CURSE),
+  glyph("anathema", "ANATHEMA", "teal4", CURSE),
+  glyph("requiescat", "REQUIESCAT", "teal4", { ...CURSE, blocks: true }),
+  glyph("memento", "MEMENTOMORI", "gold3", { ...CURSE, blocks: true }),
+  glyph("stop", ".", "white", { ...FALLING, radiusPx: 5, burstPx: 13 }),
+  glyph("the-end", "END", "gold3", { ...FALLING, radiusPx: 5, burstPx: 15 }),
+  glyph("hook", "?", "violet4", { pxPerSecond: 130, rangePx: 76, radiusPx: 4, pierces: true, turnsInto: "hook-back" }),
+  glyph("hook-back", "?", "violet4", { ...RETURNING, pxPerSecond: 130, knockbackPx: 16 }),
+  glyph("gargoyle", "&", "stone5", { ...TURRET, spits: { shot: "spit", everyTicks: 40 } }),
+  glyph("warding-gargoyle", "&", "teal4", { ...TURRET, blocks: true, spits: { shot: "spit", everyTicks: 40 } }),
+  glyph("fire-gargoyle", "&", "gold3", { ...TURRET, blocks: true, spits: { shot: "fireball", everyTicks: 40 } }),
+  glyph("spit", ",", "teal4", { pxPerSecond: 150, rangePx: 72 }),
+  glyph("wave", "~", "blue4", WAVE),
+  glyph("breaker", "~", "blue5", { ...WAVE, blocks: true }),
 ]);

@@ -46,6 +46,19 @@ export type DamageAmount = { readonly damage: number } | { readonly share: numbe
 /** Damage that may also leave an ailment on each enemy that it reaches. */
 type Harm = DamageAmount & { readonly ailment?: AilmentId };
 
+/** How glyphs are laid out. */
+export type Formation =
+  /** One behind another, from the hero along the aim. */
+  | "train"
+  /** Side by side, across the aim, just ahead of the hero or just behind. */
+  | "wall"
+  | "behind"
+  /** From left to right. */
+  | "word"
+  /** One from above, or one from each side, to meet at the enemy. */
+  | "drop"
+  | "pincer";
+
 /** What a trigger does. It happens at the enemy concerned, or at the hero if there is none. */
 export type Verb =
   | (Harm & { readonly do: "strike" })
@@ -67,6 +80,28 @@ export type Verb =
       readonly count?: number;
       readonly fan?: number;
     })
+  /** Glyphs in a formation: `count` of them, or else the shot's whole word. With `onAll`, at every enemy with that ailment. */
+  | (DamageAmount & {
+      readonly do: "write";
+      readonly shot: string;
+      readonly shape: Formation;
+      readonly count?: number;
+      readonly onAll?: AilmentId;
+    })
+  /** Leaves a harmless shot, for `flare` or `wire` to use. */
+  | { readonly do: "plant"; readonly shot: string }
+  /** Blows up each of the hero's shots of this kind, or else each patch on the ground. */
+  | (DamageAmount & { readonly do: "flare"; readonly shot?: string; readonly radiusPx: number })
+  /** Strikes along the line from the hero to each shot of this kind. */
+  | (DamageAmount & { readonly do: "wire"; readonly shot: string })
+  /** Turns the enemy shots within this radius into the hero's. */
+  | (DamageAmount & { readonly do: "reflect"; readonly shot: string; readonly radiusPx: number })
+  /** Gives the enemy's ailments, with their doses, to those near it. */
+  | { readonly do: "spread"; readonly radiusPx: number }
+  /** Raises a servant. */
+  | { readonly do: "raise" }
+  /** Stands a prop on the nearest open ground, unless the room has enough of them. */
+  | { readonly do: "place"; readonly prop: string }
   /** With a radius, it reaches every enemy that near. */
   | {
       readonly do: "afflict";
@@ -118,12 +153,27 @@ export type TriggerEvent =
   /** The end of a dash. */
   | "dash"
   /** Every few seconds of a fight. */
-  | "pulse";
+  | "pulse"
+  /** In a fight, as often as the trigger's `everyTicks` says. */
+  | "beat"
+  /** An enemy has all but arrived, or begins to wind up. */
+  | "arrival"
+  | "windup"
+  /** The last tick of an ailment that nothing has renewed. */
+  | "poison-ends"
+  | "chill-ends";
 
 /** What the enemy was doing when it was struck, and from where. */
 export type Opening = "behind" | "attacking" | "recovering" | "staggered" | "unhurt";
 
-export type TriggerCondition = "crit" | "finisher" | "dashAttack" | Opening | AilmentId;
+/** Where the enemy stands: far from the hero, away from other enemies, or with a wall behind it. */
+type Placing = "far" | "alone" | "cornered";
+
+/** An idle hero has not attacked lately, a ready one has the special, and an unscathed one has no wound from this fight. */
+export type HeroCondition = "walking" | "still" | "idle" | "ready" | "unscathed" | "surrounded";
+
+export type TriggerCondition =
+  "crit" | "finisher" | "dashAttack" | Opening | Placing | HeroCondition | AilmentId;
 
 export type Trigger = Verb & {
   readonly on: TriggerEvent;
@@ -131,6 +181,7 @@ export type Trigger = Verb & {
   readonly when?: readonly TriggerCondition[];
   /** Percent. On `attack` and `hit` it is stated for the sword. */
   readonly chance?: number;
+  readonly everyTicks?: number;
 };
 
 export type Tag = AilmentId | "lightning" | "crit" | "dash" | "relic" | "one-heart";

@@ -2,7 +2,7 @@ import type { Moveset, Special } from "../combat/movesets.ts";
 import { Table } from "../table.ts";
 import type { Perk } from "./perk.ts";
 
-/** Changes what one weapon does. Each weapon has four, one for each of its moves, so any two go together. */
+/** Changes what one weapon does. Each weapon has six, two of them locked. Two that replace one move are never held together. */
 export interface Tempering extends Perk {
   readonly weapon: string;
   /** The moves that it replaces. */
@@ -169,5 +169,104 @@ export const TEMPERINGS = new Table<Tempering>("tempering", [
       windupTicks: 22,
       blow: { hits: "shots", shot: "hawk", count: 5, fan: 16, share: 120, impact: 6 },
     },
+  },
+  {
+    id: "faithful-blade",
+    name: "Faithful Blade",
+    weapon: "sword",
+    description: "Your finisher hurls a whirling blade, which comes back to you.",
+    locked: true,
+    moves: { finisher: { hits: "shots", shot: "blade", share: 190, impact: 5, knockbackPx: 4 } },
+  },
+  {
+    id: "backhand",
+    name: "Backhand",
+    weapon: "sword",
+    description: "Your cuts bat enemy shots back at the enemy.",
+    locked: true,
+    triggers: [{ on: "attack", do: "reflect", radiusPx: 20, shot: "returned", damage: 400 }],
+  },
+  {
+    id: "harpoon",
+    name: "Harpoon",
+    weapon: "spear",
+    description: "Your finisher reaches very far, and hauls its catch to you.",
+    locked: true,
+    moves: { finisher: { hits: "lane", length: 330, width: 200, share: 190, impact: 12, knockbackPx: -22 } },
+  },
+  {
+    id: "garrotte",
+    name: "Garrotte",
+    weapon: "spear",
+    description: "While the spear is out, the cord from it to you cuts.",
+    locked: true,
+    triggers: [{ on: "beat", everyTicks: 12, do: "wire", shot: "javelin", damage: 260 }],
+  },
+  {
+    id: "pincushion",
+    name: "Pincushion",
+    weapon: "daggers",
+    description: "Your hits leave pins in the enemy. Your dash bursts them all.",
+    locked: true,
+    triggers: [
+      { on: "hit", do: "plant", shot: "pin" },
+      { on: "dash-start", do: "flare", shot: "pin", radiusPx: 10, damage: 110 },
+    ],
+  },
+  {
+    id: "skipping-knife",
+    name: "Skipping Knife",
+    weapon: "daggers",
+    description: "Your finisher is a knife that skips from enemy to enemy.",
+    locked: true,
+    moves: { finisher: { hits: "shots", shot: "skipper", share: 300, impact: 5, knockbackPx: 3 } },
+  },
+  {
+    id: "aftershock",
+    name: "Aftershock",
+    weapon: "hammer",
+    description: "Where your finisher strikes, the ground soon bursts again.",
+    locked: true,
+    triggers: [
+      {
+        on: "attack",
+        when: ["finisher"],
+        do: "write",
+        shape: "wall",
+        shot: "aftershock",
+        count: 1,
+        damage: 380,
+      },
+    ],
+  },
+  {
+    id: "hammer-and-anvil",
+    name: "Hammer and Anvil",
+    weapon: "hammer",
+    description: "Strike an enemy with its back to a wall to crush and stun it.",
+    locked: true,
+    triggers: [
+      { on: "hit", when: ["cornered"], do: "strike", share: 130 },
+      { on: "hit", when: ["cornered"], do: "stun", impact: 10 },
+    ],
+  },
+  {
+    id: "bank-shot",
+    name: "Bank Shot",
+    weapon: "crossbow",
+    description: "Your bolts fly far, and rebound from walls towards an enemy.",
+    locked: true,
+    moves: { attack: { hits: "shots", shot: "carom", share: 105, impact: 1 } },
+  },
+  {
+    id: "long-shot",
+    name: "Long Shot",
+    weapon: "crossbow",
+    description: "A hit from far away strikes again, and hurries your special.",
+    locked: true,
+    triggers: [
+      { on: "hit", when: ["far"], do: "strike", share: 35 },
+      { on: "hit", when: ["far"], do: "quicken", what: "special", percent: 6 },
+    ],
   },
 ]);

@@ -1,23 +1,42 @@
-import type { AilmentId } from "../../../core/content/combat/ailments.ts";
+import { AILMENT_IDS, type AilmentId } from "../../../core/content/combat/ailments.ts";
 import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import type { DamageAmount, Verb } from "../../../core/content/perks/perk.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
-import { angleTo, distance, fanOut, nearest, type Point, stepFrom, TURN } from "../../../core/math/angle.ts";
+import {
+  angleTo,
+  distance,
+  fanOut,
+  HALF_TURN,
+  nearest,
+  type Point,
+  stepFrom,
+  TURN,
+  wrapAngle,
+} from "../../../core/math/angle.ts";
 import { shuffled } from "../../../core/math/random.ts";
 import type { HeldTrigger } from "../../../core/rules/triggers.ts";
 import { quickenRelics, quickenSpecial, refundDash } from "../hero/recharge.ts";
+import { raiseServant } from "../heroes/allies.ts";
+import { addProp } from "../room/props.ts";
 import { heal } from "../room/rewards.ts";
-import { inCircle, inSight } from "../space.ts";
+import { inCircle, inLane, inSight } from "../space.ts";
 import type { Enemy } from "../state.ts";
 import { LONG_AGO } from "../state.ts";
 import { emit, percentOf, px, sub, type TriggerContext, type World } from "../world.ts";
 import { damageEnemy, killEnemy } from "./damage-enemy.ts";
 import { afflict, hasAilment, isVulnerable, strain } from "./enemy-state.ts";
+import { writeGlyphs } from "./formations.ts";
 import { deflectShots, fireShot } from "./shots.ts";
 
 type QueuedEffect = HeldTrigger & TriggerContext;
 const LEAVING_PX = 6;
+const WIRE_HALF_WIDTH_PX = 3;
+/** Angle steps from one planted shot to the next: the golden angle, so that they spread evenly. */
+const SCATTER = 98;
+/** No prop is placed in a room that has this many of its kind. */
+const MOST_PLACED = 4;
+const PROP_GAP_PX = 8;
 
 type Verbs = {
   [Name in Verb["do"]]: (world: World, verb: Extract<Verb, { do: Name }>, effect: QueuedEffect) => void;
@@ -125,6 +144,72 @@ const VERBS: Verbs = {
       });
       if (enemy && !patch && !homing) world.roomState.shots.at(-1)?.struck.push(enemy.id);
     }
+  },
+  write(world, verb, effect) {
+    const { hero, enemies } = world.roomState;
+    const { shot, shape, count, onAll } = verb;
+    const origin = { source: effect.source, depth: effect.depth, damage: effectDamage(world, verb, effect) };
+    for (const at of onAll ? enemies.filter((enemy) => hasAilment(world, enemy, onAll)) : [effect.at])
+      writeGlyphs(world, { shot, shape, count, at, aim: hero.aim }, origin);
+  },
+  plant(world, { shot }, { at, enemy, source }) {
+    const { roomState } = world;
+    fireShot(world, shot, at, wrapAngle(SCATTER * roomState.nextId), { source });
+    if (enemy) roomState.shots.at(-1)?.struck.push(enemy.id);
+  },
+  flare(world, verb, effect) {
+    for (const shot of world.roomState.shots) {
+      const isFuel = verb.shot ? shot.kind === verb.shot : SHOTS.get(shot.kind).patch;
+      if (!isFuel || shot.rangeLeft <= 0) continue;
+      shot.rangeLeft = 0;
+      for (const enemy of emitBlast(world, shot, verb.radiusPx, effect.source))
+        dealEffectDamage(world, enemy, verb, effect, shot);
+    }
+  },
+  wire(world, verb, effect) {
+    const { hero, shots } = world.roomState;
+    const ends = shots.filter(({ kind }) => kind === verb.shot);
+    const crossing = ends.flatMap((end) => {
+      const [angle, length] = [angleTo(hero, end), distance(hero, end)];
+      emit(world, "beam", hero, { kind: effect.source, angle, amount: px(length) });
+      return inLane(world, hero, angle, length, sub(WIRE_HALF_WIDTH_PX)).enemies;
+    });
+    for (const enemy of new Set(crossing)) dealEffectDamage(world, enemy, verb, effect, hero);
+  },
+  reflect(world, verb, effect) {
+    const { shots, enemies } = world.roomState;
+    const origin = { source: effect.source, depth: effect.depth, damage: effectDamage(world, verb, effect) };
+    const caught = shots.filter(
+      (shot) =>
+        shot.rangeLeft > 0 && SHOTS.get(shot.kind).hostile && distance(shot, effect.at) <= sub(verb.radiusPx),
+    );
+    for (const shot of caught) {
+      const target = nearest(shot, enemies.filter(isVulnerable));
+      const angle = target ? angleTo(shot, target) : wrapAngle(shot.angle + HALF_TURN);
+      shot.rangeLeft = 0;
+      emit(world, "reflect", shot, { kind: shot.kind, angle });
+      fireShot(world, verb.shot, shot, angle, origin);
+    }
+  },
+  spread(world, { radiusPx }, { enemy, source }) {
+    const held = AILMENT_IDS.filter((id) => enemy && hasAilment(world, enemy, id));
+    if (!enemy || held.length === 0) return;
+    for (const other of emitBlast(world, enemy, radiusPx, source))
+      if (other !== enemy) for (const id of held) afflict(world, other, id, enemy.ailments[id].doses);
+  },
+  raise(world, _, { at }) {
+    raiseServant(world, at);
+  },
+  place(world, { prop }, { at, enemy, source }) {
+    const { hero, props } = world.roomState;
+    if (props.filter(({ kind }) => kind === prop).length >= MOST_PLACED) return;
+    const free = world.ground.open.filter((spot) =>
+      [hero, ...props].every((other) => distance(other, spot) >= sub(PROP_GAP_PX)),
+    );
+    const spot = nearest(enemy ? at : stepFrom(hero, hero.aim, sub(2 * PROP_GAP_PX)), free);
+    if (!spot) return;
+    addProp(world, prop, spot);
+    emit(world, "empower", spot, { kind: source });
   },
   afflict(world, { ailment, radiusPx, doses }, effect) {
     for (const enemy of enemiesReached(world, effect, radiusPx, ailment))

@@ -1,20 +1,39 @@
-import { powerAt, type Relic, type RelicPower } from "../../../core/content/combat/relics.ts";
+import {
+  powerAt,
+  type Relic,
+  type RelicPower,
+  type RelicTarget,
+} from "../../../core/content/combat/relics.ts";
 import { STOPS_SHOTS } from "../../../core/content/dungeon/tiles.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
-import { angleTo, fanOut, nearest } from "../../../core/math/angle.ts";
+import { angleTo, distance, fanOut } from "../../../core/math/angle.ts";
 import { shuffled } from "../../../core/math/random.ts";
 import { damageEnemy } from "../combat/damage-enemy.ts";
 import { isVulnerable } from "../combat/enemy-state.ts";
+import { writeGlyphs } from "../combat/formations.ts";
 import { fireShot } from "../combat/shots.ts";
 import { clearDistance, inCircle, inLane } from "../space.ts";
-import type { Enemy } from "../state.ts";
+import type { Enemy, Hero } from "../state.ts";
 import { emit, percentOf, px, sub, type World } from "../world.ts";
+
+/** The enemies, with the one that a relic would choose first. */
+function ranked(hero: Hero, near: readonly Enemy[], target: RelicTarget): Enemy[] {
+  const rank = (enemy: Enemy): number =>
+    target === "toughest" ? -enemy.health : distance(hero, enemy) * (target === "farthest" ? -1 : 1);
+  return [...near].sort((a, b) => rank(a) - rank(b));
+}
+
+function aimAt(hero: Hero, near: readonly Enemy[], target: RelicTarget): number {
+  const [first] = ranked(hero, near, target);
+  return first && target !== "aim" ? angleTo(hero, first) : hero.aim;
+}
 
 function fireRelic(world: World, relic: Relic, power: RelicPower, near: readonly Enemy[]): void {
   const { hero, heroLuck } = world.roomState;
   const { stats } = world.powers;
   const source = relic.id;
   const damage = percentOf(percentOf(power.damage, stats.power), stats.relicDamage);
+  const origin = { source, damage, by: "relic" } as const;
   const hitEnemy = (enemy: Enemy): void => {
     damageEnemy(world, enemy, {
       source,
@@ -44,12 +63,21 @@ function fireRelic(world: World, relic: Relic, power: RelicPower, near: readonly
         hitEnemy(enemy);
       }
       return;
-    case "shot": {
-      const toughest = near.reduce((most, enemy) => (enemy.health > most.health ? enemy : most));
-      const target = { aim: undefined, nearest: nearest(hero, near), toughest }[relic.at];
-      for (const angle of fanOut(target ? angleTo(hero, target) : hero.aim, power.count, relic.fan)) {
-        fireShot(world, relic.shot, hero, angle, { source, damage, by: "relic" });
-      }
+    case "shot":
+      for (const angle of fanOut(aimAt(hero, near, relic.at), power.count, relic.fan))
+        fireShot(world, relic.shot, hero, angle, origin);
+      return;
+    case "glyphs": {
+      const { shot, shape } = relic;
+      const aim = aimAt(hero, near, relic.at);
+      const writings = {
+        train: fanOut(aim, power.count, relic.fan).map((each) => ({ at: hero, aim: each })),
+        wall: [{ at: hero, aim, count: power.count }],
+        drop: ranked(hero, near, relic.at)
+          .slice(0, power.count)
+          .map((at) => ({ at, aim })),
+      }[shape];
+      for (const writing of writings) writeGlyphs(world, { shot, shape, ...writing }, origin);
     }
   }
 }
@@ -60,7 +88,8 @@ export function stepRelics(world: World): void {
   for (const [slot, relic] of world.powers.relics.entries()) {
     const power = powerAt(relic, world.runState.build.relics[slot]?.level ?? 1);
     const full = power.cooldownTicks * 100;
-    const charge = (hero.relicCharges[slot] ?? 0) + world.powers.stats.relicSpeed;
+    const gain = relic.walked && !hero.walking ? 0 : world.powers.stats.relicSpeed;
+    const charge = (hero.relicCharges[slot] ?? 0) + gain;
     hero.relicCharges[slot] = Math.min(charge, full);
     if (charge < full) continue;
 

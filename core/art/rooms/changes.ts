@@ -1,7 +1,7 @@
 import type { SpriteSheet } from "../sheet.ts";
 import { ROOM_LEGEND } from "./legend.ts";
 
-/** What lies on changed ground. `flame` and `boil` are animations, and the others' frames are variants. */
+/** What lies on changed ground. `flame`, `boil` and `omen` are animations, and the others' frames are variants. */
 export const CHANGED_GROUND: SpriteSheet = {
   legend: ROOM_LEGEND,
   strips: {
@@ -32,12 +32,15 @@ export const CHANGED_GROUND: SpriteSheet = {
       7k7k6.. .7.7.7. ..676..
       .766.6. 6666666 ...6...
       .6.6..6 .6.6.6. ...6...`,
-    fissure: `
-      ....k... .k...... ......k.
-      .k.k.... ..k..k.. k...kk..
-      ..kkk... ..kkk... .kkk....
-      ...k.kk. .k..kk.. ...kk...
-      ..k....k k.....k. ..k..k..`,
+    omen: `
+      ==....== ===..=== +==..==+ +++..+++
+      =......= =......= =......= +......+
+      ........ =......= =......= +......+
+      ........ ........ ........ ........
+      ........ ........ ........ ........
+      ........ =......= =......= +......+
+      =......= =......= =......= +......+
+      ==....== ===..=== +==..==+ +++..+++`,
     rubble: `
       .43.... ....43. ..4....
       .21..4. 4...21. ..2.43.

@@ -27,15 +27,15 @@ export const PROP: SpriteSheet = {
       54444332
       .tEEEee.`,
     "oil-jar": `
-      ...88...
-      ..9887..
-      ...yu.y.
-      ..yYyu.u
-      .yYLYyu.
-      yYL&~yyu
-      yY&%&~yu
-      uyy&~yuu
-      .uuuuuu.`,
+      ...tE...
+      ..5554..
+      ...54...
+      .55w443.
+      5wYYYyy3
+      5YLOYyu3
+      5YOoOyu3
+      4yYOyuu3
+      .443333.`,
     "keg-rolling": `
       ........ ........
       .4tttt4. .4EttE4.
@@ -48,7 +48,7 @@ export const PROP: SpriteSheet = {
   },
 };
 
-/** A lit fuse, and the glint on a prop that is waiting to be struck. */
+/** A lit fuse, the glint on a prop, a gamble's coin and a scrap of the story. */
 export const SPARKLE: SpriteSheet = {
   legend: ROOM_LEGEND,
   strips: {
@@ -63,6 +63,39 @@ export const SPARKLE: SpriteSheet = {
       .^w^. ^www^ ..w..
       ..^.. ..w.. .....
       ..... ..^.. .....`,
+    toss: `
+      .%%%. ..%.. .444. ..4..
+      %^^%> ..^.. 4k4k3 ..5..
+      %^<%> ..%.. 44433 ..4..
+      %%%%> ..>.. 43k33 ..3..
+      .>>>. ..>.. .333. ..3..`,
+    page: `
+      ^^^^^. .^^^^^
+      ^<<<^% ^<<<^%
+      ^^^^^% ^^^^^%
+      ^<<^^% ^<<^%.
+      ^^^^^% ^^^^%.
+      ^<<<%. ^<<<^%
+      ^^%... .^^%..`,
+  },
+};
+
+/** Pieces of each prop, by its id. */
+export const SHARD: SpriteSheet = {
+  legend: ROOM_LEGEND,
+  strips: {
+    urn: `
+      Cc. .c. yY.
+      .Z. cZ. .cZ`,
+    "powder-keg": `
+      tE. ..t 43.
+      .Ee tE. ..2`,
+    "oil-jar": `
+      5w. .5. Y..
+      .4. 43. .y.`,
+    crack: `
+      43. .4. 443
+      321 32. .21`,
   },
 };
 
@@ -105,38 +138,38 @@ export const CRACKED_WALL: SpriteSheet = {
       ......1......... ......1.........
       ................ ................`,
     "hole-face": `
-      ......4433.k....
-      ....44kkkk33....
-      ..k4kkkkkkkk3...
-      ..43kkkkkkkkk2..
-      ..4kkkkkkkkkk3k.
-      .44kkkkkkkkkk22.
-      .3kkkkk<<kkkkk2.
-      .43kkk<<<<kkk32.
-      .4kkk<<>><<kkk2.
-      .3kkk<>>>><kkk2.
-      44kk<<>%%><<kk32
-      33kk<>>%%>><kk21
-      432k<>%^^%><k432
-      3221<>>%%>><4321
-      .1143<<>><<43.1.
+      ......443.k.....
+      ...k443kk333....
+      ..443kkkkkkk3.k.
+      ..3kkkkkkkkk23..
+      .44kkkkkkkkkk2..
+      .3kkkkkk%kkkk32.
+      k43kkkkk8kkkkk2.
+      .4kkkkkk7kkkk32k
+      .33kkkkkkkkkkk2.
+      44kkkkqqqqkkkk32
+      33kkkQQQQQQkkk21
+      .43kk<<<<<<kk32.
+      432kQQQQQQQQk432
+      3221>>>>>>>>4321
+      .1143<<<<<<43.1.
       ...21.43...21...`,
     "hole-top": `
-      .....43.443.....
-      ..43.214332k3...
-      ..21..432kkkk3..
-      ......32<<kkkk2.
-      .3...<<>><<kkkk.
-      .1..<<>>>><<kkk2
-      ....<>>%%>><kkkk
-      ...<<>%^%>><<kkk
-      ...<<>%^%>><<kkk
-      ....<>>%%>><kkkk
-      ....<<>>>><<kkk2
-      .43..<<>><<kkkk.
-      .21...43<<kkk32.
-      .....4332kkk32..
-      ...3.3221432k...
-      ...1..11.21.....`,
+      ................
+      ..43..4433.k....
+      ..21.432kk33k...
+      ......3kkkkkk3..
+      .3...43kkkkkkkk.
+      .1....<Qkkkkkkk2
+      .....<>Q<qkkkkkk
+      .....<>Q<Qqkkkkk
+      ..43.<>Q<Qqkk%kk
+      ..21.<>Q<Qqkkkkk
+      .....<>Q<qkkkkkk
+      ......<Qkkkkkkk2
+      .43..43kkkkkkkk.
+      .21...3kkkkk32..
+      ...3.4432k432k..
+      ...1..21..21....`,
   },
 };

@@ -17,6 +17,7 @@ import { blast, burst } from "./bursts.ts";
 import { showDeath } from "./deaths.ts";
 import { roar, showEntrance } from "./entrances.ts";
 import { MOVE_VISUALS, streak } from "./move-visuals.ts";
+import { ROOM_VISUALS } from "./room-visuals.ts";
 import type { EventVisual, VisualEffects } from "./visual-effects.ts";
 
 /** The colour of what a relic or boon does, where it is not an ailment's or plain fire. */
@@ -152,6 +153,7 @@ function celebrate(colour: ColourName, faded: ColourName, radius: number): Event
 
 const EVENT_VISUALS: Readonly<Partial<Record<EventType, EventVisual>>> = {
   ...MOVE_VISUALS,
+  ...ROOM_VISUALS,
   hit,
   crit: hit,
   strike,

@@ -2,11 +2,31 @@ import { GLOWING } from "../../../core/art/sheet.ts";
 import type { SceneryStrip } from "../../../core/art/tiles/scenery.ts";
 import { type ColourName, PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
+import type { Rect } from "../../../core/protocol/ui.ts";
 import { type Canvas, OPAQUE } from "../canvas.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 
 /** The paint for a pixel, or undefined to leave it alone. */
 export type Pattern = (x: number, y: number) => number | undefined;
+
+/** Calls `use` once for each run of one paint along a row. */
+export function forEachRun(
+  { x: left, y: top, width, height }: Rect,
+  pattern: Pattern,
+  use: (x: number, y: number, length: number, paint: number) => void,
+): void {
+  for (let y = top; y < top + height; y++) {
+    let start = left;
+    let paint: number | undefined;
+    for (let x = left; x <= left + width; x++) {
+      const next = x < left + width ? pattern(x, y) : undefined;
+      if (next === paint) continue;
+      if (paint !== undefined) use(start, y, x - start, paint);
+      start = x;
+      paint = next;
+    }
+  }
+}
 
 /** A colour `share` of the way, from 0 to 1, from one to another. */
 export function blend(from: number, to: number, share: number): number {
@@ -65,19 +85,10 @@ export class Brush {
       raster.rect(x, y, width, height, glowing(paint), (gleam * opacity) >> 8);
   }
 
-  /** Paints each run of one colour with one call. */
   fill(left: number, top: number, width: number, height: number, pattern: Pattern, opacity = OPAQUE): void {
-    for (let y = top; y < top + height; y++) {
-      let start = left;
-      let paint: number | undefined;
-      for (let x = left; x <= left + width; x++) {
-        const next = x < left + width ? pattern(x, y) : undefined;
-        if (next === paint) continue;
-        if (paint !== undefined) this.rect(start, y, x - start, 1, paint, opacity);
-        start = x;
-        paint = next;
-      }
-    }
+    forEachRun({ x: left, y: top, width, height }, pattern, (x, y, length, paint) =>
+      this.rect(x, y, length, 1, paint, opacity),
+    );
   }
 
   fillRoom(pattern: Pattern, opacity = OPAQUE): void {

@@ -113,9 +113,24 @@ function roots(brush: Brush): void {
   }
 }
 
+/** Whoever hid here ran out of paper, and went on across the floor in chalk. */
+function scrawl(brush: Brush): void {
+  const { room } = brush;
+  const chalk = brush.stained("bone2", 0.3);
+  brush.fillAround(room.middle, 38, 20, (x, y) => {
+    const [col, row] = [floor(x + 40), floor(y + 20)];
+    const [letter, line] = [col >> 2, floor(row / 6)];
+    const isWritten =
+      col % 4 < 3 && row % 6 < 3 && room.roll(letter, line) % 5 > 0 && Math.hypot(x, 1.4 * y) > 15;
+    const strokes = room.roll(letter, line, 1) | room.roll(letter, line, 2);
+    return isWritten && (strokes >> (3 * (row % 6) + (col % 4))) & 1 ? chalk : undefined;
+  });
+}
+
 export const INLAYS: Readonly<Record<Inlay, (brush: Brush) => void>> = {
   graves,
   roots,
+  scrawl,
   "skull-mosaic": (brush) => mosaic(brush, "skull-mosaic"),
   "anvil-mosaic": (brush) => mosaic(brush, "anvil-mosaic"),
   "crown-mosaic": (brush) => mosaic(brush, "crown-mosaic"),
@@ -188,6 +203,15 @@ export const INLAYS: Readonly<Record<Inlay, (brush: Brush) => void>> = {
         if (out < edge + 0.06) return -5;
       }
       return undefined;
+    }),
+  // Light on one side and dark on the other, for a choice.
+  "forked-ring": (brush) =>
+    medallion(brush, (out, radians) => {
+      const isEast = abs(radians) < PI / 2;
+      if (out > 0.94 || (out > 0.5 && out < 0.56)) return -5;
+      if (out < 0.56) return out > 0.44 ? 2 : -1;
+      const isTooth = out < 0.9 - 0.3 * abs(acrossSector(radians + PI / 14, 14));
+      return isTooth === isEast ? 2 : -3;
     }),
   cog: (brush) =>
     medallion(brush, (out, radians) => {

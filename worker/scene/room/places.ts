@@ -7,7 +7,7 @@ import type { Paving } from "./pavings.ts";
 // biome-ignore format: a list reads best packed
 export type Inlay =
   | "paths" | "graves" | "rug" | "gutters" | "rails" | "roots" | "dais" | "board" | "star" | "flower" | "cog"
-  | "snowflake" | "skull-mosaic" | "anvil-mosaic" | "crown-mosaic";
+  | "snowflake" | "skull-mosaic" | "anvil-mosaic" | "crown-mosaic" | "forked-ring" | "scrawl";
 
 export interface Place {
   readonly paving: Paving;
@@ -75,9 +75,9 @@ const QUIET_PLACES: Readonly<Record<Exclude<RoomKind, "combat" | "boss">, Place>
   start: { paving: "slabs", inlays: ["paths", "star"], bays: ["window", "statue"], litter: "rubble", growthPx: 14 },
   treasure: { paving: "diamonds", inlays: ["dais"], bays: ["hoard"], litter: "chains", pillar: "knight" },
   merchant: { paving: "planks", inlays: ["rug"], bays: ["jars", "arms", "books"], litter: "pages", block: "stores" },
-  event: { paving: "bricks", inlays: ["dais"], bays: ["skull", "banner"], litter: "remains" },
-  secret: { paving: "bricks", inlays: ["dais"], bays: ["skull", "banner"], litter: "remains" },
-  undercroft: { paving: "bricks", inlays: ["dais"], bays: ["skull", "banner"], litter: "remains" },
+  event: { paving: "cobbles", inlays: ["paths", "forked-ring"], bays: ["statue", "banner", "window"], litter: "weeds", pillar: "knight", growthPx: 16 },
+  secret: { paving: "planks", inlays: ["scrawl"], bays: ["books", "jars", "books"], litter: "pages", block: "desks" },
+  undercroft: { paving: "slabs", inlays: [], bays: ["books", "graves"], litter: "pages" },
   shrine: { paving: "bricks", inlays: ["gutters", "dais"], bays: ["skull", "banner"], litter: "remains" },
   fountain: { paving: "cobbles", inlays: ["paths", "flower"], bays: ["window", "roots"], litter: "weeds", growthPx: 24 },
   trial: { paving: "slabs", inlays: ["board", "dais"], bays: ["banner", "arms", "cell"], litter: "chains", pillar: "knight" },

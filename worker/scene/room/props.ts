@@ -1,6 +1,5 @@
-// Draws what stands or moves in a room, and its lights: props, doors, traps, bubbles and the fixture.
+// Draws what stands or moves in a room, and its lights: props, doors, traps, bubbles, the fixture and what a fight changes.
 
-import { hasSprite } from "../../../core/art/sprites.ts";
 import { TILE } from "../../../core/content/dungeon/tiles.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
@@ -9,7 +8,11 @@ import type { Picture } from "../../../core/protocol/picture.ts";
 import type { Canvas, SpriteFrame } from "../canvas.ts";
 import { opacityBefore } from "../figures/figures.ts";
 import { blend } from "./brush.ts";
+import { crackIn, drawCrack, lightCrack } from "./crack.ts";
 import { doorColour, drawDoor } from "./doors.ts";
+import { drawFixture, drawFlatFixture, lightFixture } from "./fixture.ts";
+import { lightFuses, looseProps, standingProps } from "./loose-props.ts";
+import { RoomChanges } from "./room-changes.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 import { planWalls } from "./wall-faces.ts";
 
@@ -34,14 +37,11 @@ const GATE_TICKS = 10;
 const BUBBLE_FRAME_TICKS = 10;
 /** A bubble swells and bursts, its ripple spreads, and for the rest of these frames its tile is still. */
 const BUBBLE_CYCLE_FRAMES = 14;
-const FIXTURE_LIGHTS: Readonly<Record<string, number>> = {
-  chest: PALETTE.gold2,
-  merchant: PALETTE.fire2,
-  stairs: PALETTE.blue4,
-  shrine: PALETTE.violet3,
-  fountain: PALETTE.teal4,
-  trial: PALETTE.violet4,
-};
+const PUT_OUT = { tint: PALETTE.black, tintAmount: 215 };
+
+/** Whether the dark has put out the light at a point. */
+type IsOut = (at: Point) => boolean;
+const NONE_OUT: IsOut = () => false;
 
 function propsOf(room: RoomTiles): Prop[] {
   const { tiles, lights } = room.floor;
@@ -67,6 +67,7 @@ function propsOf(room: RoomTiles): Prop[] {
 export class Props {
   readonly #canvas: Canvas;
   readonly #room: RoomTiles;
+  readonly #changes: RoomChanges;
   readonly #props: readonly Prop[];
   readonly #spikes: readonly Point[];
   readonly #traps: readonly Point[];
@@ -79,6 +80,7 @@ export class Props {
   constructor(canvas: Canvas, room: RoomTiles) {
     this.#canvas = canvas;
     this.#room = room;
+    this.#changes = new RoomChanges(canvas, room);
     this.#props = propsOf(room);
     this.#spikes = room.all(TILE.spikes);
     this.#traps = room.all(TILE.darts);
@@ -88,19 +90,24 @@ export class Props {
 
   step(sealed: boolean): void {
     this.#gates = Math.max(0, Math.min(GATE_TICKS, this.#gates + (sealed ? 2 : -1)));
+    this.#changes.step();
   }
 
   /** What lies flat, under everything that stands. */
-  drawFlat({ spikes, fixture, room, time }: Picture): void {
+  drawFlat(picture: Picture): void {
+    const { spikes, room, time } = picture;
     const canvas = this.#canvas;
+    this.#changes.drawFlat(picture);
     for (const { x, y } of this.#spikes) canvas.centre(canvas.frame("hazard.spikes", spikes), x, y);
     for (const pool of this.#pools) this.#drawBubble(pool, time);
     for (const door of room.doors) drawDoor(canvas, this.#room, door, this.#gates / GATE_TICKS, time);
-    if (fixture?.kind === "stairs") canvas.centre(canvas.frame("fixture.stairs"), fixture.x, fixture.y);
-    if (fixture?.kind === "merchant") canvas.centre(canvas.frame("fixture.stall"), fixture.x, fixture.y + 7);
+    const crack = crackIn(picture);
+    if (crack) drawCrack(canvas, crack, time);
+    for (const { x, y } of looseProps(picture)) canvas.shadow(x, y, 4);
+    drawFlatFixture(canvas, picture);
   }
 
-  standing(picture: Picture, clock: number): Drawable[] {
+  standing(picture: Picture, clock: number, isOut = NONE_OUT): Drawable[] {
     const canvas = this.#canvas;
     const isArmed = (trap: Point): boolean =>
       picture.warnings.some(({ x, y }) => x === trap.x && y === trap.y);
@@ -108,37 +115,38 @@ export class Props {
       ...this.#props.map(({ x, y, sprite, roll, flame }) => ({
         y,
         draw: () =>
-          this.#stand(
-            canvas.frame(sprite, flame ? roll + clock / FLAME_FRAME_TICKS : roll),
-            { x, y },
-            picture.hero,
-          ),
+          flame && isOut({ x, y })
+            ? canvas.stand(canvas.frame(sprite, roll), x, y, PUT_OUT)
+            : this.#stand(
+                canvas.frame(sprite, flame ? roll + clock / FLAME_FRAME_TICKS : roll),
+                { x, y },
+                picture.hero,
+              ),
       })),
       ...this.#traps.map((trap) => ({
         y: trap.y,
         draw: () => this.#stand(canvas.frame("hazard.darts", Number(isArmed(trap))), trap, picture.hero),
       })),
-      { y: picture.fixture?.y ?? 0, draw: () => this.#drawFixture(picture, clock) },
+      { y: picture.fixture?.y ?? 0, draw: () => drawFixture(canvas, picture, clock) },
+      ...standingProps(canvas, picture),
+      ...this.#changes.standing(picture),
     ];
   }
 
-  light({ fixture, room, sealed }: Picture, clock: number): void {
+  light(picture: Picture, clock: number, isOut = NONE_OUT): void {
+    const { room, sealed } = picture;
     for (const { x, y, roll, flame } of this.#props) {
-      if (!flame) continue;
+      if (!flame || isOut({ x, y })) continue;
       const flicker = mix(roll, Math.floor((clock + roll) / FLICKER_TICKS)) % 2;
       this.#canvas.light(x, y + 2, flame.radius + flicker, flame.colour, flame.strength, FLAME_STEPS);
     }
     const { middle } = this.#room;
-    if (this.#hasSkylight) this.#canvas.light(middle.x, middle.y, 64, PALETTE.bone2, 44, 5);
-    if (fixture && !fixture.spent)
-      this.#canvas.light(
-        fixture.x,
-        fixture.y,
-        30,
-        FIXTURE_LIGHTS[fixture.kind] ?? PALETTE.white,
-        70,
-        FLAME_STEPS,
-      );
+    if (this.#hasSkylight && !isOut(middle)) this.#canvas.light(middle.x, middle.y, 64, PALETTE.bone2, 44, 5);
+    lightFixture(this.#canvas, picture);
+    lightFuses(this.#canvas, picture);
+    this.#changes.light();
+    const crack = crackIn(picture);
+    if (crack) lightCrack(this.#canvas, crack);
     if (sealed) return;
     for (const door of room.doors)
       this.#canvas.light(door.x, door.y, door.onward ? 34 : 22, doorColour(door), 60, 6);
@@ -161,21 +169,5 @@ export class Props {
     const bubble = canvas.strip("hazard.bubble");
     const sprite = bubble[frame] ?? canvas.strip("hazard.ripple")[frame - bubble.length];
     if (sprite) canvas.centre(sprite, x - 1 + (spot % 3), y + ((spot >>> 8) % 3));
-  }
-
-  #drawFixture({ fixture }: Picture, clock: number): void {
-    if (!fixture || fixture.kind === "stairs") return;
-    const canvas = this.#canvas;
-    const { kind, x, y, spent } = fixture;
-    const id =
-      kind === "merchant"
-        ? "merchant.idle"
-        : hasSprite(`fixture.${kind}`)
-          ? `fixture.${kind}`
-          : "fixture.trial";
-    // A fixture's last frame shows it spent, and the others loop until then.
-    const looping = canvas.strip(id).length - (kind === "merchant" ? 0 : 1);
-    canvas.shadow(x, y, 6);
-    canvas.stand(canvas.frame(id, spent && kind !== "merchant" ? looping : (clock / 24) % looping), x, y);
   }
 }

@@ -6,6 +6,7 @@ import { distanceOutside } from "../../../core/protocol/telegraph-shape.ts";
 import { NO_STRIPES } from "../../kernel/raster-api.ts";
 import { type Canvas, CHEST_PX, glow, OPAQUE, STENCIL_PAINT } from "../canvas.ts";
 import { drawOmen, progressOf } from "../figures/figures.ts";
+import { drawWarnedGround, type WarnedGround, warnedGround } from "./warned-ground.ts";
 
 const IMMINENT_TICKS = 8;
 /** A telegraph this near to the hero's position is a threat to him. */
@@ -42,6 +43,10 @@ export function urgencies({ warnings, hero, time }: Picture): (telegraph: Telegr
   };
 }
 
+function groundUrgency({ ticksLeft, isNext }: WarnedGround): Urgency {
+  return ticksLeft <= IMMINENT_TICKS ? "imminent" : isNext ? "next" : "later";
+}
+
 /** The first `share` of a telegraph's reach. */
 function drawArea(canvas: Canvas, { kind, x, y, angle, reach, width }: TelegraphView, share: number): void {
   const radians = radiansOf(angle);
@@ -53,15 +58,18 @@ function drawArea(canvas: Canvas, { kind, x, y, angle, reach, width }: Telegraph
 function drawAreas(
   canvas: Canvas,
   areas: readonly TelegraphView[],
+  grounds: readonly WarnedGround[],
   style: TelegraphStyle,
   time: number,
 ): void {
   const { raster } = canvas;
   raster.beginStencil();
   for (const area of areas) drawArea(canvas, area, progressOf(area, time));
+  for (const ground of grounds) drawWarnedGround(canvas, ground, ground.progress);
   raster.endStencil(glow("red3"), style.filled, 0, 0, NO_STRIPES);
   raster.beginStencil();
   for (const area of areas) drawArea(canvas, area, 1);
+  for (const ground of grounds) drawWarnedGround(canvas, ground, 1);
   raster.endStencil(glow("red3"), style.area, glow(style.edge), OPAQUE, NO_STRIPES);
 }
 
@@ -90,10 +98,12 @@ export function drawTelegraphs(canvas: Canvas, picture: Picture): void {
   const grounds = warnings.filter(({ kind }) => kind === "ground");
   if (grounds.length > 0) drawHarmfulGround(canvas, grounds);
   const urgencyOf = urgencies(picture);
+  const warned = warnedGround(picture);
   for (const [urgency, style] of STYLES) {
     const group = warnings.filter((telegraph) => urgencyOf(telegraph) === urgency);
     const areas = group.filter(isArea);
-    if (areas.length > 0) drawAreas(canvas, areas, style, time);
+    const ground = warned.filter((each) => groundUrgency(each) === urgency);
+    if (areas.length + ground.length > 0) drawAreas(canvas, areas, ground, style, time);
     for (const aim of group) if (aim.kind === "aim") drawAim(canvas, aim, style, time);
   }
 }

@@ -1,5 +1,6 @@
 // The words over the lit scene: names, captions, announcements and the controls.
 
+import { EVENTS } from "../../../core/content/dungeon/events.ts";
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
 import { sizeOf } from "../../../core/content/dungeon/tiles.ts";
 import { TRIAL_GRADES } from "../../../core/content/dungeon/waves.ts";
@@ -55,7 +56,7 @@ function captionOf(kind: string, wounded: boolean): string | undefined {
     case "stairs":
       return wounded ? `Descend, and heal up to ${TUNING.stairsHearts} hearts` : "Descend";
     default:
-      return undefined;
+      return EVENTS.find(kind)?.name;
   }
 }
 
@@ -63,7 +64,10 @@ function captionOf(kind: string, wounded: boolean): string | undefined {
 export function captionFixture(layout: TextLayout, { fixture, hero }: Picture): void {
   if (!fixture || fixture.spent || !layout.shows(fixture)) return;
   const caption = captionOf(fixture.kind, hero.health < 100);
-  const places = [10, -14, 24, -28].map((down) => ({ x: fixture.x, y: fixture.y + down }));
+  const places = [10, EVENTS.find(fixture.kind) ? -18 : -14, 24, -28].map((down) => ({
+    x: fixture.x,
+    y: fixture.y + down,
+  }));
   if (caption) layout.write(places, sentenceLines(caption, "bone2", layout.view));
 }
 

@@ -6,6 +6,7 @@ import type { Canvas } from "../canvas.ts";
 import { BossTitle } from "./boss-title.ts";
 import { Callouts } from "./callouts.ts";
 import { DamageTotals } from "./damage-totals.ts";
+import { EventOutcome } from "./event-outcome.ts";
 import {
   announceTrialFailure,
   captionFixture,
@@ -13,6 +14,7 @@ import {
   showControlsHelp,
   showFloorTitle,
 } from "./labels.ts";
+import { PropHints } from "./prop-hints.ts";
 import { drawSignposts } from "./signposts.ts";
 import type { TextLayout } from "./text-layout.ts";
 import { TrialClock } from "./trial-clock.ts";
@@ -23,6 +25,13 @@ export class RoomWords {
   readonly #trialClock = new TrialClock();
   readonly #damageTotals = new DamageTotals();
   readonly #callouts = new Callouts();
+  readonly #eventOutcome = new EventOutcome();
+  readonly #propHints: PropHints;
+
+  /** The hints outlast the room, so that each is given once in a run. */
+  constructor(propHints = new PropHints()) {
+    this.#propHints = propHints;
+  }
 
   /** What the words are about, for the camera to turn to. */
   focus(canvas: Canvas, view: Rect): Focus | null {
@@ -33,6 +42,8 @@ export class RoomWords {
     this.#bossTitle.observe(picture, events);
     this.#trialClock.observe(picture, events);
     this.#damageTotals.observe(picture, events);
+    this.#eventOutcome.observe(events);
+    this.#propHints.observe(picture, events);
     this.#callouts.observe(events);
   }
 
@@ -47,11 +58,13 @@ export class RoomWords {
     const { failedAt } = this.#trialClock;
     this.#bossTitle.draw(layout);
     if (failedAt !== null) announceTrialFailure(layout, picture, failedAt);
+    this.#eventOutcome.draw(layout, picture);
     if (controlsHelp.length > 0) {
       if (room.kind === "start") showFloorTitle(layout, picture);
       if (room.kind === "start" && room.floor === 1) showControlsHelp(layout, picture, controlsHelp);
       drawSignposts(layout, picture);
       this.#callouts.draw(layout, hero);
+      this.#propHints.draw(layout);
     }
     captionFixture(layout, picture);
     nameElites(layout, picture);

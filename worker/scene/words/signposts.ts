@@ -6,6 +6,7 @@ import { DANGERS, rewardName } from "../../../core/content/dungeon/doors.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { angleTo, HALF_TURN, QUARTER_TURN, stepX, stepY } from "../../../core/math/angle.ts";
 import type { Door, Picture, RoomKind } from "../../../core/protocol/picture.ts";
+import { crackIn, sideOf } from "../room/crack.ts";
 import type { TextLine } from "./text-block.ts";
 import type { TextLayout } from "./text-layout.ts";
 
@@ -47,12 +48,21 @@ function linesOf({ side, leadsTo, reward = "", danger = "" }: Door, warnsOfFork:
   return lines;
 }
 
-export function drawSignposts(layout: TextLayout, { room, sealed, hero, fixture }: Picture): void {
+/** The doors that lead on, and a wall that has been broken open. */
+function waysOn(picture: Picture): Door[] {
+  const crack = crackIn(picture);
+  const doors = picture.room.doors.filter(({ onward }) => onward);
+  if (crack?.state !== "open") return doors;
+  return [...doors, { side: sideOf(crack), x: crack.x, y: crack.y, to: 0, leadsTo: "secret" }];
+}
+
+export function drawSignposts(layout: TextLayout, picture: Picture): void {
+  const { room, sealed, hero, fixture } = picture;
   if (sealed) return;
   const { view } = layout;
   const warnsOfFork =
     room.floor === 1 && room.doors.filter(({ onward, reward }) => onward && reward).length > 1;
-  for (const door of room.doors.filter(({ onward }) => onward)) {
+  for (const door of waysOn(picture)) {
     const inward = door.side * QUARTER_TURN + HALF_TURN;
     const at = { x: door.x + stepX(inward, INSET_PX.x), y: door.y + stepY(inward, INSET_PX.y) };
     const margin = door.side % 2 ? 0 : CORNER_PX;

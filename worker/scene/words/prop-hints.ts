@@ -1,0 +1,50 @@
+import { CRACK } from "../../../core/content/dungeon/props.ts";
+import { distance, nearest } from "../../../core/math/angle.ts";
+import type { GameEvent } from "../../../core/protocol/event.ts";
+import type { Picture, PropView } from "../../../core/protocol/picture.ts";
+import { ticks } from "../../../core/protocol/units.ts";
+import { sentenceLines } from "./text-block.ts";
+import type { TextLayout } from "./text-layout.ts";
+
+const HINTS: Readonly<Record<string, string>> = {
+  urn: "Strike it at an enemy",
+  "powder-keg": "Strike it away: it explodes",
+  "oil-jar": "Strike it away: it burns",
+  [CRACK]: "A draught blows through this wall",
+};
+const HINT_TICKS = ticks(5);
+/** A crack is for a player who goes to look at it. */
+const NEAR_PX = { prop: 34, crack: 20 };
+const LAST_FLOOR = 2;
+
+/** Says what can be struck, beside the nearest such thing, until one of its kind has been or the words have had their time. */
+export class PropHints {
+  /** By kind. */
+  readonly #shownTicks = new Map<string, number>();
+  #subject: PropView | undefined;
+
+  observe({ props, hero, room, sealed }: Picture, events: readonly GameEvent[]): void {
+    for (const { type, kind } of events)
+      if (type === "kick" || type === "shatter") this.#shownTicks.set(kind, HINT_TICKS);
+    const isDue = (prop: PropView): boolean =>
+      prop.state === "still" &&
+      (this.#shownTicks.get(prop.kind) ?? 0) < HINT_TICKS &&
+      (prop.kind === CRACK
+        ? !sealed && distance(hero, prop) <= NEAR_PX.crack
+        : sealed && room.floor <= LAST_FLOOR && distance(hero, prop) <= NEAR_PX.prop);
+    const due = props.filter(isDue);
+    // It stays with one prop, so that the words do not jump about.
+    this.#subject = due.find(({ id }) => id === this.#subject?.id) ?? nearest(hero, due);
+    const kind = this.#subject?.kind;
+    if (kind) this.#shownTicks.set(kind, (this.#shownTicks.get(kind) ?? 0) + 1);
+  }
+
+  draw(layout: TextLayout): void {
+    const prop = this.#subject;
+    const hint = prop && HINTS[prop.kind];
+    if (!hint || !layout.shows(prop)) return;
+    const downs = prop.kind === CRACK ? [-12, 12, -24, 24] : [-11, 8];
+    const places = downs.map((down) => ({ x: prop.x, y: prop.y + down }));
+    layout.write(places, sentenceLines(hint, "gold3", layout.view));
+  }
+}

@@ -77,7 +77,9 @@ export class InputRouter {
         this.#listener.press(action, press);
       return action !== undefined;
     }
-    if (this.#listener.takeKey(code)) return actionOf(this.#listener.keys, code) !== undefined;
+    // A character that a screen takes must not also be typed, or start the browser's own search.
+    if (this.#listener.takeKey(code))
+      return key?.length === 1 || actionOf(this.#listener.keys, code) !== undefined;
     const pointerRests = this.#now() - this.#pointedAt > POINTER_REST_MS && !this.#followsPointer;
     if (action === "attack" && pointerRests) this.#pointer = null;
     // Only a bound key switches the device to the keyboard, so that a phone's volume keys do not.

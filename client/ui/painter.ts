@@ -1,4 +1,4 @@
-import { spriteSize } from "../../core/art/sprites.ts";
+import { spriteSize } from "../../core/art/loaded-sprites.ts";
 import { type ColourName, PALETTE } from "../../core/content/palette.ts";
 import type { Point } from "../../core/math/angle.ts";
 import { textWidth, wrap } from "../../core/protocol/text.ts";
@@ -64,6 +64,7 @@ function overlap(a: Rect, b: Rect): Rect {
 }
 
 function clippedOp(op: UiOp, area: Rect): UiOp[] {
+  if (op.op === "heart-slot") return [];
   if (op.op === "text") return contains(area, { x: op.col, y: 2 * op.row }) ? [op] : [];
   if (op.op === "dim") return [{ ...op, area: overlap(op.area ?? area, area) }];
   const { width, height } = op.op === "panel" ? op : spriteSize(op.id);

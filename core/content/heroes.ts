@@ -40,7 +40,6 @@ export const HEROES = new Table<HeroKind>("hero", [
       "She has a bell, a fourth relic, and no weapon. Ringing hurries her relics, and a peal fires them all.",
     sheet: "hero-keeper",
     rule: "only-relics",
-    modifiers: [{ stat: "relicDamage", percent: 10 }],
   },
   {
     id: "shepherd",
@@ -71,7 +70,10 @@ export const HEROES = new Table<HeroKind>("hero", [
       "Her dash leaves her reflection behind. It copies her blows, and draws attacks until one breaks it.",
     sheet: "hero-twin",
     rule: "reflection",
-    modifiers: [{ stat: "maxHearts", flat: -1 }],
+    modifiers: [
+      { stat: "maxHearts", flat: -1 },
+      { stat: "damage", percent: -10 },
+    ],
   },
 ]);
 

@@ -16,6 +16,8 @@ export type Deed =
   | `event:${string}`
   /** By prop id. */
   | `broke:${string}`
+  /** By the id of what made it an elite, when slain. */
+  | `elite:${string}`
   | "elites"
   | "dodges"
   | "parries"

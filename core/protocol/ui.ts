@@ -51,7 +51,13 @@ export interface DimOp {
   readonly area?: Rect;
 }
 
-export type UiOp = PanelOp | TextOp | SpriteOp | DimOp;
+/** Draws nothing. It says where the HUD has its last full heart, for a boss to tear out. The next lies `pitch` to the right. */
+export interface HeartSlotOp extends Rect {
+  readonly op: "heart-slot";
+  readonly pitch: number;
+}
+
+export type UiOp = PanelOp | TextOp | SpriteOp | DimOp | HeartSlotOp;
 
 /** One line of the controls that the first room shows. */
 export interface ControlsHelpLine {

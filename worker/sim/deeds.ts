@@ -37,7 +37,7 @@ export function countKill(world: World, { kind, elite }: Enemy, source: string, 
   const { roomState } = world;
   countDeed(world, `slain:${kind}`);
   countDeed(world, `slain-by:${source}`);
-  if (elite) countDeed(world, "elites");
+  for (const deed of elite ? (["elites", `elite:${elite}`] as const) : []) countDeed(world, deed);
   roomState.killTimes = [
     ...roomState.killTimes.filter((at) => roomState.time - at <= MASSACRE_TICKS),
     roomState.time,

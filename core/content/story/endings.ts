@@ -18,7 +18,8 @@ export const ENDING_QUESTION =
   "It is a fine morning, and the birds do not move. Somewhere a pen is dipped. Who is it that cannot let you finish?";
 
 /** How the book that the whole crypt is written in begins. The true ending erases all but its first word. */
-export const OPENING = "Here is a stair. At the foot of it is a door, and a torch, and a skeleton to hold the torch.";
+export const OPENING =
+  "Here is a stair. At the foot of it is a door, and a torch, and a skeleton to hold the torch.";
 
 /** What the writer says in the true ending. She uses a full stop only once she has been given one. */
 export const LAST_WORDS = {

@@ -36,7 +36,7 @@ function playUntil(simulation, isDone) {
 function meet(id) {
   const start = atEvent(id, { build });
   start.checkpoint.hearts = 3;
-  return playUntil(simulationAt(start), ({ prompt }) => prompt?.kind === "event");
+  return playUntil(simulationAt(start), ({ prompt }) => prompt?.about === id);
 }
 
 function take(simulation, id) {

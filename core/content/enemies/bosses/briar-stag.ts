@@ -15,8 +15,8 @@ export const BRIAR_STAG: EnemyKind = {
   gore: "green3",
   aura: "green4",
   keepsAwayPx: 24,
-  dazeTicks: 80,
-  restTicks: [34, 60],
+  dazeTicks: 64,
+  restTicks: [20, 44],
   phasesAt: [55],
   changesEveryTicks: 720,
   punishes: {

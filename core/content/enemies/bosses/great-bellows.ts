@@ -94,8 +94,8 @@ export const GREAT_BELLOWS: EnemyKind = {
       recoverTicks: 10,
       changesRoom: true,
       acts: [
-        { do: "change", kind: "gust", shape: "whole", warnsTicks: 45, lastsTicks: 240 },
-        { do: "change", kind: "lava", shape: "far-edge", size: 3, warnsTicks: 45, lastsTicks: 240 },
+        { do: "change", kind: "gust", shape: "whole", warnsTicks: 66, lastsTicks: 240 },
+        { do: "change", kind: "lava", shape: "far-edge", size: 2, warnsTicks: 66, lastsTicks: 240 },
       ],
     },
   ],

@@ -110,7 +110,7 @@ export const ROT_MOTHER: EnemyKind = {
       phases: [1, 1],
       changesRoom: true,
       acts: [
-        { do: "change", kind: "rot", shape: "rim", count: 2, gapTicks: 50, warnsTicks: 60, lastsTicks: 420 },
+        { do: "change", kind: "rot", shape: "rim", count: 2, gapTicks: 50, warnsTicks: 60, lastsTicks: 300 },
       ],
     },
     {
@@ -122,7 +122,7 @@ export const ROT_MOTHER: EnemyKind = {
       phases: [2, 2],
       changesRoom: true,
       acts: [
-        { do: "change", kind: "rot", shape: "rim", count: 3, gapTicks: 50, warnsTicks: 60, lastsTicks: 420 },
+        { do: "change", kind: "rot", shape: "rim", count: 3, gapTicks: 50, warnsTicks: 60, lastsTicks: 300 },
       ],
     },
   ],

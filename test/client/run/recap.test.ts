@@ -2,16 +2,23 @@ import { describe, expect, test } from "vitest";
 import { adviceOn, describeBlow, escapeFrom } from "../../../client/run/recap/advice.ts";
 import { killingBlowIn } from "../../../client/run/recap/killing-blow.ts";
 import { recapOf } from "../../../client/run/recap/recap.ts";
+import { ROOM_CHANGES } from "../../../core/content/dungeon/room-changes.ts";
+import { TILE } from "../../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
+import { TUNING } from "../../../core/content/tuning.ts";
 import { IDLE } from "../../../core/protocol/input.ts";
 import { Engine } from "../../../worker/engine/engine.ts";
 import { Scene } from "../../../worker/scene/scene.ts";
+import { changeRoom } from "../../../worker/sim/room/changes.ts";
+import { watchHastyDash } from "../../../worker/sim/room/pacts.ts";
+import { addProp, lightFuse } from "../../../worker/sim/room/props.ts";
+import { sub } from "../../../worker/sim/world.ts";
 import { quickDeath } from "../../support/deaths.ts";
 import { kernel } from "../../support/kernel.ts";
 import { Player } from "../../support/player.ts";
 import { canvas, countOf } from "../../worker/scene/frames.ts";
-import { arena, hall, LEAST_TELEGRAPH, NORTH } from "../../worker/sim/arena.ts";
+import { arena, hall, LEAST_TELEGRAPH, NORTH, WEST } from "../../worker/sim/arena.ts";
 
 const ROOM = hall("........@....a........", 13);
 
@@ -99,6 +106,80 @@ describe("the advice", () => {
       "Spikes took your last heart.",
       expect.stringContaining("show their tips"),
     ]);
+  });
+});
+
+describe("the Bulwark is advised of his shield, and never of a dash", () => {
+  const golem = { hero: "bulwark", kinds: { a: "frost-golem" } };
+  const ticksToDie = lastStand(golem).snapshots.length;
+  const raisedAt = (before, state) => (fight, tick) =>
+    Object.assign(fight.hero, state) && { dash: tick === ticksToDie - before };
+
+  test.each([
+    ["unused", () => IDLE, /^Your shield was ready: raise it just before/],
+    ["early", raisedAt(TUNING.shieldTicks + 15, {}), /^You raised your shield 0\.2 s too early/],
+    ["raised while winded", raisedAt(5, { breath: 0 }), /^You raised your shield while winded/],
+    ["winded", raisedAt(-9, { breath: 0 }), /your shield could not save you/],
+    ["spent", raisedAt(-9, { dashes: 0, recharge: 0 }), /^Your shield was not ready/],
+  ])("%s", (_, inputAt, words) => {
+    const { advice } = lastStand(golem, inputAt);
+    expect(advice).toMatch(words);
+    expect(advice).not.toMatch(/dash/i);
+  });
+});
+
+describe("killers that are not enemies", () => {
+  const DEADLY = ROOM_CHANGES.rows.filter(({ mark }) => mark && mark !== TILE.pillar).map(({ id }) => id);
+  const once = (act) => (fight, tick) => {
+    if (tick === 0) act(fight);
+    return IDLE;
+  };
+  const square = (kind) => ({ kind, shape: "squares", size: 2, warnsTicks: 30, lastsTicks: 900 });
+
+  test.each([
+    [
+      "scythe",
+      ({ world }) => watchHastyDash({ ...world, difficulty: { ...world.difficulty, watchedDashes: 1 } }),
+      /^The scythe struck you, after/,
+    ],
+    [
+      "keg",
+      ({ world, hero }) => lightFuse(world, addProp(world, "powder-keg", hero)),
+      /^A powder keg burst beside you, after/,
+    ],
+  ])("the %s is a blow with a warning and a way out", (_, act, words) => {
+    const { blow, advice } = lastStand({ awake: "" }, once(act));
+    expect([describeBlow(blow), blow.enemy]).toEqual([expect.stringMatching(words), undefined]);
+    expect(advice).toContain("just before the mark fills");
+    expect(escapeFrom(blow)).toBeDefined();
+  });
+
+  test.each(DEADLY)("%s that comes under the hero is named, and the way out leads off it", (kind) => {
+    const { blow, advice } = lastStand(
+      { awake: "" },
+      once(({ world, hero }) => changeRoom(world, square(kind), hero)),
+    );
+    expect(describeBlow(blow)).toBe(`${ROOM_CHANGES.get(kind).name} took your last heart.`);
+    expect(advice).toMatch(
+      kind === "rot" ? /^A pool hurts only if you stay/ : /^Ground is marked before it changes/,
+    );
+    const [{ x, y, width, height }] = blow.before.picture.changes;
+    const way = escapeFrom(blow);
+    expect(way.x < x || way.x >= x + width || way.y < y || way.y >= y + height).toBe(true);
+  });
+
+  test.each(DEADLY)("%s that is walked into has advice for a dash, or for a shield", (kind) => {
+    const [knight, bulwark] = ["knight", "bulwark"].map(
+      (hero) =>
+        lastStand({ hero, awake: "" }, (fight, tick) => {
+          const ahead = { x: fight.hero.x - sub(24), y: fight.hero.y };
+          if (tick === 0) changeRoom(fight.world, square(kind), ahead);
+          const [{ x, width } = {}] = fight.picture.changes;
+          return tick > 120 && fight.at.x > x + width / 2 ? { move: WEST } : IDLE;
+        }).advice,
+    );
+    expect(knight).toMatch(/dash/);
+    expect(bulwark).toMatch(/^(?!.*dash).{20}/);
   });
 });
 

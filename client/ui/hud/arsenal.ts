@@ -110,6 +110,9 @@ function* layoutsOf(build: Build): Generator<HudTile[]> {
   yield [...slots, ...counts(others), ...named];
 
   yield [...slots, ...counts([...schools, ...others])];
+  // Relics are all that the Keeper fights with, so they close ranks before any is left out.
+  if (weapons.length === 0)
+    yield [...slots.map((tile) => ({ ...tile, cols: tile.cols - 1 })), ...counts([...schools, ...others])];
   const rest = [...gear("Relics", relics), ...others];
   yield [...slots.slice(0, 1), ...counts(rest), ...named];
   yield [...slots.slice(0, 1), ...counts(rest), ...counts(schools)];

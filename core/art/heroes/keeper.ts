@@ -103,29 +103,29 @@ export const KEEPER: SpriteSheet = {
     finisher: `
       ............ ............
       98.......89. ............
-      89989998998. ...98.......
-      .788999887.. ...899899989
-      .szsKsKss... ....78899988
-      .CztssstC... .....zsKsKsz
-      .C.zZZZzC... .....ztssstz
-      ..ZccYcZ.... ......zZZZz.
-      .ZcCcYccZ... ....ZccYcZ..
-      ..ZcYLYZZ... ..ZZcCcYcCC.
-      .ZccCcYccZ.. .ZccZcYLYZZs
+      89989998998. ..998999899.
+      .788999887.. .88889998888
+      .szsKsKss... .7ZzKKsKKz.7
+      .CztssstC... cZzztssstz..
+      .C.zZZZzC... ....zZZZz...
+      ..ZccYcZ.... .s.ZccYcZ...
+      .ZcCcYccZ... ..CcCcYccCs.
+      ..ZcYLYZZ... ..ZZcYLYZZ..
+      .ZccCcYccZ.. .ZccCcYcccZ.
       .yYYYYYy.88. yYYYYYYYYYYy`,
     lunge: `
       ............ ............
-      ............ ............
-      ..98.......8 ............
-      ..8998999899 ...98.......
-      ...788999887 ...899899989
-      ..ZZzsKsKsz. ....78899988
-      .cZzztssstz. ..cZZzsKsKsz
-      .....zZZZz.. ...zZztssstz
-      ...ZccYcZ... ....ZczZZZz.
-      .sCcCcYccZ.. yZcZcCcYcCCs
-      .ZcZcYLYZcZ. .yZcZcYLYZ..
-      yYYYYYYYYYYy ..yYYYy88...`,
+      .98.......89 ..98.......8
+      .89989998998 ..8998999899
+      ..788999887. ...788999887
+      .ZZzsKsKsz.. .cZZzsKsKsz.
+      cZzztssstz.. ..zZztssstz.
+      ....zZZZz... .....zZZZz..
+      ...ZccYcZ... ....ZccYcZ..
+      ..ZcCcYccZ.. ...ZcCcYcCs.
+      yZsZcYLYZ... yZccZcYLYZ..
+      .yZcCccZ.... .yZcCccZ....
+      ..yYYYy88... ..yYYYy88...`,
     peal: `
       ............ ............
       ............ ..998999899.

@@ -4,6 +4,7 @@ import { TouchInput } from "../../../client/input/touch.ts";
 import { drawHud } from "../../../client/ui/hud/hud.ts";
 import { drawTouchControls } from "../../../client/ui/hud/touch-controls.ts";
 import { Painter } from "../../../client/ui/painter.ts";
+import { BOONS } from "../../../core/content/boons/all.ts";
 import { helpLineFor } from "../../../core/content/hero-buttons.ts";
 import { KEEPER_RELICS } from "../../../core/content/heroes.ts";
 import { arena, hall } from "../../worker/sim/arena.ts";
@@ -18,7 +19,7 @@ function iconsIn(grid, build) {
   const ui = new Painter(grid, 0);
   drawHud(ui, arena(ROOM, { hero: "keeper", build }).status);
   expect(faultsIn(ui.ops, grid)).toEqual([]);
-  return JSON.stringify(ui.ops).match(/(?<=icon\.)[\w-]+/g);
+  return JSON.stringify(ui.ops).match(/(?<=icon\.)[\w-]+/g) ?? [];
 }
 
 test.each([
@@ -27,9 +28,9 @@ test.each([
   [160, 45],
 ])("at %i×%i the Keeper's arsenal shows her relics, and no weapon", (cols, rows) => {
   expect(iconsIn({ cols, rows }, {})).toEqual([KEEPER_RELICS.sword]);
-  const icons = iconsIn({ cols, rows }, { relics: RELICS });
-  // At 80 columns there is room for three slots, so the first relic is pictured and all are counted.
-  expect(icons).toEqual(RELICS.slice(0, cols === 80 ? 1 : 4).map(({ id }) => id));
+  expect(iconsIn({ cols, rows }, { relics: RELICS })).toEqual(RELICS.map(({ id }) => id));
+  const boons = BOONS.ids.filter((_, nth) => nth % 6 === 0).map((id) => ({ id, level: 1 }));
+  expect(iconsIn({ cols, rows }, { relics: RELICS, boons })).not.toContain("sword");
 });
 
 test("the touch buttons show a shield, a bell, and a heart while blood buys the special", () => {

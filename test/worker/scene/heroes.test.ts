@@ -203,10 +203,10 @@ test("each rule's effect has its own shape, no colour of danger, and is gone wit
       for (let tick = 0; tick < 6; tick++) vfx.step();
       return pixels;
     });
-    expect([frames[0].length > 4, frames.at(-1)], `${type} ${kind}`).toEqual([true, []]);
+    expect([frames[1].length > 4, frames.at(-1)], `${type} ${kind}`).toEqual([true, []]);
     const isRed = ({ colour }) => colour >> 16 > 170 && ((colour >> 8) & 255) < 90;
     expect(frames.flat().filter(isRed), type).toEqual([]);
-    return frames[0].map(({ x, y }) => [x, y]).join();
+    return frames[1].map(({ x, y }) => [x, y]).join();
   });
   expect(new Set(shapes).size).toBe(events.length);
 });

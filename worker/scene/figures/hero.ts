@@ -103,7 +103,7 @@ function holdsBehind(hero: HeroFigure): boolean {
 export function heroArea({ hero, time }: Picture): Rect {
   const { x, y } = lifted(hero, time);
   const { width, height } = spriteSize(`${hero.kind}.idle`);
-  return { x: x - 1 - (width >> 1), y: y + 3 - height, width: width + 2, height: hero.y - y + height + 1 };
+  return { x: x - 1 - (width >> 1), y: y + 3 - height, width: width + 2, height: hero.y - y + height + 2 };
 }
 
 /** The signs of his state. They are friendly effects, and lie under telegraphs and figures. */

@@ -1,10 +1,12 @@
+import { spriteSize } from "../../core/art/sprites.ts";
+import { ROOM_CHANGES } from "../../core/content/dungeon/room-changes.ts";
 import { sizeOf } from "../../core/content/dungeon/tiles.ts";
 import { ENEMIES, isBoss } from "../../core/content/enemies/all.ts";
-import { distance, type Point } from "../../core/math/angle.ts";
+import { distance, type Point, radiansOf } from "../../core/math/angle.ts";
 import type { Figure, Picture } from "../../core/protocol/picture.ts";
 import type { Rect } from "../../core/protocol/ui.ts";
 import { TILE_PX } from "../../core/protocol/units.ts";
-import { CHEST_PX } from "./canvas.ts";
+import { CHEST_PX, FEET_PX } from "./canvas.ts";
 import { lifted } from "./figures/hero.ts";
 
 /** The hero can move this share of the view, either side of its middle, before the camera follows. */
@@ -15,6 +17,10 @@ const EASY_MARGIN = 0.25;
 const FIGHT_MARGIN_PX = 14;
 /** What is always kept round him, even if the camera must look past the walls. */
 const HERO_PX = 9;
+/** What is kept ahead of him while a force drags him, to see what he is dragged towards. */
+const DRAG_AHEAD_PX = 28;
+/** From the feet of a boss that is turned to, up to its middle. */
+const FOCUS_UP_PX = 13;
 /** Of the outer wall, this much may be left off the screen. */
 const TRIM_PX = 1;
 /** The camera may look this far past the walls to turn to something. */
@@ -76,14 +82,21 @@ function glimpsing(leeway: Leeway, enemies: readonly Figure[], size: Point): Lee
     .reduce((narrowed, wish) => (allows(narrowed, wish) ? towards(narrowed, wish) : narrowed), leeway);
 }
 
+/** Where the corner may be so that the view shows all of an enemy. A boss stands far taller than it is wide. */
+function showingWhole(enemy: Figure, size: Point): Leeway {
+  const kind = ENEMIES.get(enemy.kind);
+  const margin = 2 * kind.radiusPx + 1;
+  if (!isBoss(kind)) return showing(middleOf(enemy, kind.radiusPx), { x: margin, y: margin }, size);
+  const { width, height } = spriteSize(`${enemy.kind}.idle`);
+  return showing(middleOf(enemy, height / 2 - FEET_PX + 1), { x: width / 2, y: height / 2 + 2 }, size);
+}
+
 /** As `glimpsing`, and then as much more of each as fits. */
 function framing(leeway: Leeway, enemies: readonly Figure[], size: Point): Leeway {
   return enemies.reduce(
     (narrowed, enemy) => {
-      const { radiusPx } = ENEMIES.get(enemy.kind);
-      const margin = { x: 2 * radiusPx + 1, y: 2 * radiusPx + 1 };
       const isInReach = allows(narrowed, showing(enemy, { x: 0, y: 0 }, size));
-      return isInReach ? towards(narrowed, showing(middleOf(enemy, radiusPx), margin, size)) : narrowed;
+      return isInReach ? towards(narrowed, showingWhole(enemy, size)) : narrowed;
     },
     glimpsing(leeway, enemies, size),
   );
@@ -91,6 +104,18 @@ function framing(leeway: Leeway, enemies: readonly Figure[], size: Point): Leewa
 
 function aroundHero({ hero, time }: Picture, size: Point, margin: (axis: Axis) => number): Leeway {
   return showing(middleOf(lifted(hero, time), 2), { x: margin("x"), y: margin("y") }, size);
+}
+
+/** Narrows the leeway to show where a force drags the hero, from the moment that it is announced. */
+function aheadOfForce(leeway: Leeway, { hero, changes }: Picture, size: Point): Leeway {
+  const force = changes.find(({ kind }) => ROOM_CHANGES.find(kind)?.pxPerSecond);
+  if (!force) return leeway;
+  const radians = radiansOf(force.angle);
+  const ahead = {
+    x: hero.x + DRAG_AHEAD_PX * Math.cos(radians),
+    y: hero.y + DRAG_AHEAD_PX * Math.sin(radians),
+  };
+  return towards(leeway, showing(ahead, { x: 0, y: 0 }, size));
 }
 
 /** A room that is smaller than the view is centred in it. */
@@ -116,12 +141,13 @@ function aimAt(picture: Picture, size: Point, focus: Focus | null): { urgent: Le
 
   let leeway = aroundHero(picture, size, () => HERO_PX);
   leeway = towards(leeway, withinWalls(picture, size, focus ? BEYOND_WALLS_PX : 0));
-  if (focus) return { urgent: leeway, wanted: towards(leeway, showing(middleOf(focus.at, 9), size, size)) };
+  if (focus)
+    return { urgent: leeway, wanted: towards(leeway, showing(middleOf(focus.at, FOCUS_UP_PX), size, size)) };
   leeway = towards(
     glimpsing(leeway, windingUp, size),
     aroundHero(picture, size, () => FIGHT_MARGIN_PX),
   );
-  const urgent = framing(leeway, windingUp, size);
+  const urgent = framing(aheadOfForce(leeway, picture, size), windingUp, size);
   leeway = framing(urgent, looming, size);
   leeway = towards(
     leeway,
@@ -138,8 +164,9 @@ function aimAt(picture: Picture, size: Point, focus: Focus | null): { urgent: Le
 }
 
 /**
- * Frames the fight: first the hero, then whoever is attacking, and then as many others as fit. It moves only when it
- * must, since every move rewrites the view, and then keeps pace with the hero, who would otherwise tremble against it.
+ * Frames the fight: first the hero, then whoever is attacking, then where a force drags him, and then as many others
+ * as fit. It moves only when it must, since every move rewrites the view, and then keeps pace with the hero, who would
+ * otherwise tremble against it.
  */
 export class Camera {
   #last: {

@@ -1,3 +1,4 @@
+import { phaseSheetName } from "../../../core/art/bosses/phases.ts";
 import { hasSprite } from "../../../core/art/sprites.ts";
 import { AILMENT_IDS, AILMENTS } from "../../../core/content/combat/ailments.ts";
 import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
@@ -8,11 +9,14 @@ import { type Figure, LOOKS } from "../../../core/protocol/picture.ts";
 import type { SpriteStyle } from "../../kernel/raster-api.ts";
 import { type Canvas, CHEST_PX, FEET_PX, glow, OPAQUE, type SpriteFrame } from "../canvas.ts";
 import { harmless } from "../colours.ts";
+import { ARRIVAL_SHARE, ARRIVALS } from "./arrivals.ts";
 
 const WALK_FRAME_TICKS = 7;
 const IDLE_FRAME_TICKS = 26;
 const DEATH_TICKS = 32;
 const HOVER_PX = 3;
+/** A boss that is about to land somewhere else leaves the ground for the end of its wind-up. */
+const LEAP = { ticks: 12, px: 20 };
 /** Short of plain white, so that the pose of a figure that is struck can still be read. */
 const STRUCK_TINT = 88;
 const THINNED_OPACITY = 176;
@@ -26,25 +30,43 @@ export function facesLeft(angle: number): boolean {
   return cosine(angle) < 0;
 }
 
+/** Whether an enemy's sprite is drawn mirrored. One that bears writing never is. */
+export function isMirrored({
+  kind,
+  angle,
+  using,
+}: Pick<Figure, "kind" | "angle"> & { using?: string }): boolean {
+  return facesLeft(angle) && kind !== "archivist" && using !== "backspace";
+}
+
+/** The sheet that a figure is drawn from. A boss has one for each phase. */
+export function sheetOf({ kind, looks, health }: Pick<Figure, "kind" | "looks" | "health">): string {
+  const phasesAt = looks & LOOKS.enraged ? ENEMIES.find(kind)?.phasesAt : undefined;
+  return phasesAt
+    ? phaseSheetName(kind, Math.max(2, 1 + phasesAt.filter((at) => health <= at).length))
+    : kind;
+}
+
 export function poseFrame(canvas: Canvas, figure: Figure, time: number): SpriteFrame {
-  const { kind, pose, using, id } = figure;
+  const { pose, using, id } = figure;
+  const sheet = sheetOf(figure);
   if (figure.looks & LOOKS.buried && pose !== "windup")
-    return canvas.frame(`${kind}.walk`, time / WALK_FRAME_TICKS);
+    return canvas.frame(`${sheet}.walk`, time / WALK_FRAME_TICKS);
   switch (pose) {
     case "walk":
-      return canvas.frame(`${kind}.walk`, id + time / WALK_FRAME_TICKS);
+      return canvas.frame(`${sheet}.walk`, id + time / WALK_FRAME_TICKS);
     case "windup":
     case "attack":
-      if (using && hasSprite(`${kind}.${using}`))
-        return canvas.frame(`${kind}.${using}`, pose === "windup" ? 0 : 1);
-      return canvas.frameAt(`${kind}.${pose}`, progressOf(figure, time));
+      if (using && hasSprite(`${sheet}.${using}`))
+        return canvas.frame(`${sheet}.${using}`, pose === "windup" ? 0 : 1);
+      return canvas.frameAt(`${sheet}.${pose}`, progressOf(figure, time));
     case "death":
-      return canvas.frameAt(`${kind}.death`, (time - figure.since) / DEATH_TICKS);
+      return canvas.frameAt(`${sheet}.death`, (time - figure.since) / DEATH_TICKS);
     case "hurt":
     case "dash":
-      return canvas.frame(`${kind}.${pose}`);
+      return canvas.frame(`${sheet}.${pose}`);
     default:
-      return canvas.frame(`${kind}.idle`, id + time / IDLE_FRAME_TICKS);
+      return canvas.frame(`${sheet}.idle`, id + time / IDLE_FRAME_TICKS);
   }
 }
 
@@ -60,10 +82,10 @@ function tintOf({ kind, looks, pose }: Figure, flashes: boolean): SpriteStyle {
   return ailment ? { tint: PALETTE[AILMENTS[ailment].colour], tintAmount: share * 48 } : {};
 }
 
-/** Red while it winds up an attack or makes it, and otherwise its colour as an elite or as a boss that has been angered. */
-function outlineOf({ pose, using, elite, looks }: Figure): ColourName | undefined {
+/** Red while it winds up an attack or makes it, and otherwise its colour as an elite. */
+function outlineOf({ pose, using, elite }: Figure): ColourName | undefined {
   if ((pose === "windup" || pose === "attack") && using) return "red3";
-  const colour = ELITES.find(elite)?.colour ?? (looks & LOOKS.enraged ? "fire2" : undefined);
+  const colour = ELITES.find(elite)?.colour;
   return colour && harmless(colour);
 }
 
@@ -97,9 +119,10 @@ function drawSpawning(canvas: Canvas, figure: Figure, time: number, progress: nu
 /** What lies on the ground under an enemy: its shadow, or the ring that it is rising from. */
 export function drawFooting(canvas: Canvas, figure: Figure, time: number): void {
   const { x, y, pose, looks } = figure;
-  const { radiusPx } = ENEMIES.get(figure.kind);
+  const kind = ENEMIES.get(figure.kind);
+  const { radiusPx } = kind;
   const progress = progressOf(figure, time);
-  if (pose === "spawn") drawOmen(canvas, x, y, radiusPx + 2 + 4 * (1 - progress), progress);
+  if (pose === "spawn" && !isBoss(kind)) drawOmen(canvas, x, y, radiusPx + 2 + 4 * (1 - progress), progress);
   else if (!(looks & LOOKS.buried)) canvas.shadow(x, y, radiusPx + 1);
 }
 
@@ -147,20 +170,32 @@ export function opacityBefore(hero: Point, sprite: SpriteFrame, { x, y }: Point)
   return isInFront ? THINNED_OPACITY : OPAQUE;
 }
 
+function leapPx({ kind, pose, using, since, lasts }: Figure, time: number): number {
+  const enemy = ENEMIES.get(kind);
+  if (pose !== "windup" || !isBoss(enemy)) return 0;
+  const acts = enemy.moves.find(({ id }) => id === using)?.acts ?? [];
+  if (!acts.some((act) => act.do === "smite" && act.lands)) return 0;
+  return Math.round(
+    LEAP.px * progressOf({ since: Math.min(time, since + lasts - LEAP.ticks), lasts: LEAP.ticks }, time),
+  );
+}
+
 export function drawEnemy(canvas: Canvas, figure: Figure, hero: Point, time: number, flashes: boolean): void {
   const kind = ENEMIES.get(figure.kind);
-  // A boss has risen half-way through its entrance, and spends the rest in a roar.
-  const risen = figure.pose === "spawn" ? progressOf(figure, time) * (isBoss(kind) ? 2 : 1) : 1;
-  if (risen < 1) {
-    drawSpawning(canvas, figure, time, risen);
+  const flip = isMirrored(figure);
+  const y = figure.y - (kind.flies ? HOVER_PX + ((time >> 4) % 2) : 0) - leapPx(figure, time);
+  const drawArrival = ARRIVALS[kind.id];
+  const progress = figure.pose === "spawn" ? progressOf(figure, time) / (drawArrival ? ARRIVAL_SHARE : 1) : 1;
+  if (progress < 1) {
+    const spot = { x: figure.x, y: figure.y - (kind.flies ? HOVER_PX : 0) };
+    if (drawArrival) drawArrival(canvas, { ...spot, kind: kind.id, flip, progress, hero });
+    else drawSpawning(canvas, figure, time, progress);
     return;
   }
   const sprite = poseFrame(canvas, figure.pose === "spawn" ? { ...figure, pose: "windup" } : figure, time);
-  const flip = facesLeft(figure.angle);
   const trembling =
     figure.looks & LOOKS.untouchable || (figure.pose === "windup" && progressOf(figure, time) > 0.6);
   const x = figure.x + (trembling ? (time >> 1) % 2 : 0);
-  const y = figure.y - (kind.flies ? HOVER_PX + ((time >> 4) % 2) : 0);
 
   const opacity = figure.pose === "windup" ? OPAQUE : opacityBefore(hero, sprite, figure);
   const outline = outlineOf(figure);

@@ -5,7 +5,7 @@ import { PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { Picture } from "../../../core/protocol/picture.ts";
-import { textWidth } from "../../../core/protocol/text.ts";
+import { wrap } from "../../../core/protocol/text.ts";
 import type { Rect } from "../../../core/protocol/ui.ts";
 import type { Focus } from "../camera.ts";
 import { type Canvas, OPAQUE, type SpriteFrame } from "../canvas.ts";
@@ -51,20 +51,30 @@ function drawCapitals(canvas: Canvas, words: string, middle: number, top: number
 
 interface Band {
   readonly lines: readonly string[];
+  readonly caption: readonly string[];
   readonly scale: number;
   readonly height: number;
   /** How much of it has slid into the view. */
   readonly shownPx: number;
 }
 
+/** The name on one line if it fits, or else a word to a line. A name of one word is halved. */
+function linesOf(canvas: Canvas, name: string, widthPx: number): string[] {
+  if (widthOf(canvas, name) <= widthPx) return [name];
+  const half = name.length >> 1;
+  const words = name.split(" ");
+  return words.length > 1 ? words : [name.slice(0, half), name.slice(half)];
+}
+
 function bandOf(canvas: Canvas, view: Rect, { kind, isFall, age, ticks }: BossMoment): Band {
   const name = isFall ? "SLAIN" : kind.name.replace(/^The /, "").toUpperCase();
-  const fits = (scale: number): boolean => scale * widthOf(canvas, name) <= view.width - 2;
-  const lines = fits(1) ? [name] : name.split(" ");
-  const scale = view.height >= TALL_VIEW_PX && fits(2) ? 2 : 1;
-  const height = lines.length * LINE_PX * scale + 4;
+  const widthPx = view.width - 2;
+  const lines = linesOf(canvas, name, widthPx);
+  const scale = view.height >= TALL_VIEW_PX && 2 * widthOf(canvas, name) <= widthPx ? 2 : 1;
+  const caption = wrap(isFall ? `${kind.name} has fallen.` : kind.description, widthPx);
+  const height = lines.length * LINE_PX * scale + 2 + 2 * caption.length;
   const share = Math.min(1, Math.min(age + 1, ticks - age) / SLIDE_TICKS);
-  return { lines, scale, height, shownPx: 2 * Math.round((height / 2) * share) };
+  return { lines, caption, scale, height, shownPx: 2 * Math.round((height / 2) * share) };
 }
 
 /** A boss's entrance and its fall: the camera turns to it, over a band across the view that names it. */
@@ -89,18 +99,18 @@ export class BossTitle {
   draw(layout: TextLayout): void {
     if (!this.#moment) return;
     const { canvas, view } = layout;
-    const { kind, isFall } = this.#moment;
-    const { lines, scale, height, shownPx } = bandOf(canvas, view, this.#moment);
+    const { kind } = this.#moment;
+    const { lines, caption, scale, height, shownPx } = bandOf(canvas, view, this.#moment);
     const band = { ...view, y: view.y + view.height - shownPx, height };
     const [left, top] = [canvas.x + band.x, canvas.y + band.y];
+    canvas.raster.eraseText(left, top, band.width, height);
     canvas.raster.rect(left, top, band.width, height, PALETTE.black, OPAQUE);
     canvas.raster.rect(left, top, band.width, 1, PALETTE[harmless(kind.gore)], OPAQUE);
     for (const [nth, line] of lines.entries())
       drawCapitals(canvas, line, left + (band.width >> 1), top + 1 + scale * (1 + nth * LINE_PX), scale);
-    const text = isFall ? `${kind.name} has fallen.` : kind.description;
-    const foot = { x: band.x + (band.width >> 1), y: band.y + height - 2 };
-    if (shownPx === height && textWidth(text) <= band.width - 2)
-      layout.write([foot], [{ text, colour: "bone2", background: "black" }], "hero");
+    const foot = { x: band.x + (band.width >> 1), y: band.y + height - 2 * Math.ceil(caption.length / 2) };
+    const words = caption.map((text) => ({ text, colour: "bone2", background: "black" }) as const);
+    if (shownPx === height) layout.write([foot], words, "hero");
     layout.take(band);
   }
 }

@@ -2,14 +2,14 @@
 import { type ColourName, PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
-import { type Canvas, FEET_PX, glow, OPAQUE } from "../canvas.ts";
+import { type Canvas, dimmed, FEET_PX, glow, OPAQUE } from "../canvas.ts";
 import { drawPixel, pixelsOf, type SpritePixel } from "./pixels.ts";
 
 /** A boss arrives in this share of its entrance, and spends the rest in a roar. */
 export const ARRIVAL_SHARE = 0.7;
 /** Higher than the top of any view. */
 const SKY_PX = 130;
-const ARCHIVIST_TEXT = "HERE_IS_WRITTEN_ALL_THAT_YOU_DID_AND_ALL_THAT_YOU_WILL_DO_";
+const ARCHIVIST_TEXT = "HERE IS WRITTEN ALL THAT YOU DID, AND ALL THAT YOU WILL DO. ";
 
 /** Where a boss will stand, and how far it has arrived, from 0 to 1. */
 interface Arrival extends Point {
@@ -180,7 +180,7 @@ const converge: ArrivalDrawing = (canvas, { kind, x, y, flip, progress }) => {
     const [dx, dy] = [Math.round(radius * Math.cos(radians)), Math.round(0.3 * radius * Math.sin(radians))];
     canvas.stand(canvas.frame(`${kind}.idle`), x + dx, y + dy, {
       flip: radius > 10 ? dx > 0 : flip,
-      opacity: Math.round(130 * during(progress, 0.06 * nth, 0.06 * nth + 0.1)),
+      opacity: Math.round(180 * during(progress, 0.06 * nth, 0.06 * nth + 0.1)),
       tint: nth % 2 ? PALETTE.violet4 : PALETTE.blue4,
       tintAmount: Math.round(5 * radius),
       glow: true,
@@ -217,7 +217,7 @@ const typeOut: ArrivalDrawing = (canvas, arrival) => {
   const { x, y, hero, progress } = arrival;
   const body = bodyOf(arrival);
   const setAbove = heightOf(body) * (1 - during(progress, 0.8, 1));
-  // A letter fills two rows of pixels, and takes the colour of the upper.
+  // A letter fills two rows of pixels, and stands on the colour of the upper.
   const cells = body
     .filter(({ up }) => (y + FEET_PX - up) % 2 === 0)
     .sort((a, b) => b.up - a.up || a.across - b.across);
@@ -227,7 +227,13 @@ const typeOut: ArrivalDrawing = (canvas, arrival) => {
     const hidesHero = Math.abs(at.x - hero.x) < 8 && Math.abs(at.y + 3 - hero.y) < 10;
     if (up > setAbove || hidesHero) continue;
     const letter = ARCHIVIST_TEXT.charAt(nth % ARCHIVIST_TEXT.length);
-    canvas.raster.text(canvas.x + at.x, (canvas.y + at.y) >> 1, letter, colour, PALETTE.black);
+    canvas.raster.text(
+      canvas.x + at.x,
+      (canvas.y + at.y) >> 1,
+      letter,
+      PALETTE.bone3,
+      dimmed(dimmed(colour)),
+    );
   }
   for (const pixel of body) if (pixel.up > setAbove - 1) drawPixel(canvas, arrival, pixel);
   const cursor = cells[typed];

@@ -39,8 +39,13 @@ export function isMirrored({
   return facesLeft(angle) && kind !== "archivist" && using !== "backspace";
 }
 
+/** The sheet that an enemy dies in: for a boss, that of its last phase. */
+export function lastSheetOf(kind: string): string {
+  return phaseSheetName(kind, 1 + (ENEMIES.find(kind)?.phasesAt?.length ?? 0));
+}
+
 /** The sheet that a figure is drawn from. A boss has one for each phase. */
-export function sheetOf({ kind, looks, health }: Pick<Figure, "kind" | "looks" | "health">): string {
+function sheetOf({ kind, looks, health }: Pick<Figure, "kind" | "looks" | "health">): string {
   const phasesAt = looks & LOOKS.enraged ? ENEMIES.find(kind)?.phasesAt : undefined;
   return phasesAt
     ? phaseSheetName(kind, Math.max(2, 1 + phasesAt.filter((at) => health <= at).length))
@@ -197,7 +202,8 @@ export function drawEnemy(canvas: Canvas, figure: Figure, hero: Point, time: num
     figure.looks & LOOKS.untouchable || (figure.pose === "windup" && progressOf(figure, time) > 0.6);
   const x = figure.x + (trembling ? (time >> 1) % 2 : 0);
 
-  const opacity = figure.pose === "windup" ? OPAQUE : opacityBefore(hero, sprite, figure);
+  const opacity =
+    figure.pose === "windup" || figure.pose === "spawn" ? OPAQUE : opacityBefore(hero, sprite, figure);
   const outline = outlineOf(figure);
   if (outline && opacity === OPAQUE) drawOutline(canvas, sprite, { x, y }, flip, outline);
   // Like the hero, enemies ignore lighting, or they would be lost in the dark and washed out by a torch.

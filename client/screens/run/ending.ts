@@ -1,22 +1,34 @@
-import { spriteSize } from "../../../core/art/sprites.ts";
+import { FLOORS } from "../../../core/content/dungeon/floors.ts";
+import { CLIMBS, ENDING_QUESTION, FALLS } from "../../../core/content/story/endings.ts";
 import { wrap } from "../../../core/protocol/text.ts";
+import { bossOf } from "../../../core/rules/bosses.ts";
+import { levelOf } from "../../../core/rules/build.ts";
+import { type CareerDeeds, sumOfDeeds } from "../../career/deeds.ts";
+import { FIRST_WORD, firstWordName, missingStory } from "../../codex/story.ts";
 import { centred, pixelsOf } from "../../ui/painter.ts";
 import { drawHints } from "../../ui/widgets/bars.ts";
+import { drawDawn, lowered, pictureIn } from "../codex/ending-picture.ts";
+import { trueEndingScreen } from "../codex/true-ending/true-ending.ts";
 import type { Context } from "../navigation/context.ts";
 import type { Screen } from "../navigation/screen.ts";
 
-const LINES = [
-  "The Sovereign falls, and five floors of the dead lie down at last.",
-  "You climb until the torches give out and the air smells of rain.",
-  "It is morning. Far below, something turns over in its sleep.",
-];
 const LINE_MS = 1800;
 const DAWN_STEPS = 8;
 const DAWN_STEP_MS = 300;
+const WIDEST_COLS = 120;
+
+/** What stood between this victory and the true ending. */
+function lackingText(deeds: CareerDeeds, hasWord: boolean): string {
+  const missing = missingStory(deeds);
+  if (hasWord) return `You cannot read the First Word yet. Find ${missing}, and bring it again.`;
+  const word = firstWordName(deeds);
+  return missing ? `To find out, bring ${word}, and find ${missing}.` : `You know enough. Next time, bring ${word}.`;
+}
 
 /** Shows a sunrise and the closing lines. Attack does not skip it, since the player may still be mashing it. */
-export function endingScreen({ now }: Context, onContinue: () => void): Screen {
+function sunriseScreen({ now }: Context, hero: string, lines: readonly string[], lacking: string | null, onContinue: () => void): Screen {
   const openedAt = now();
+  const paragraphs = lacking ? [...lines, lacking] : lines;
   return {
     name: "ending",
     backdrop: "none",
@@ -24,31 +36,39 @@ export function endingScreen({ now }: Context, onContinue: () => void): Screen {
       if (action === "confirm" || action === "back") onContinue();
     },
     draw(ui) {
-      const { width, height } = spriteSize("ending.dawn");
-      const text = { col: 1, cols: ui.cols - 2 };
-      const textRows = LINES.reduce((sum, line) => sum + wrap(line, text.cols).length + 1, 1);
+      const cols = Math.min(ui.cols - 2, WIDEST_COLS);
       const space = ui.rows - ui.hintRows;
-      const scale = Math.max(1, Math.floor(Math.min(ui.cols / width, (2 * (space - textRows)) / height)));
-      const pictureRows = Math.min((height * scale) / 2, space - textRows);
-      const box = {
-        col: 0,
-        row: centred(space, pictureRows + textRows),
-        cols: ui.cols,
-        rows: pictureRows + textRows,
-      };
+      const gap = Number(space >= 30);
+      const textRows = paragraphs.reduce((sum, line) => sum + wrap(line, cols).length + gap, 1);
+      const picture = pictureIn(ui.cols, space - textRows);
+      const pictureRows = picture.clip.height / 2;
+      const top = centred(space, pictureRows + textRows);
       const opacity = (256 * (1 + ui.step(openedAt, DAWN_STEP_MS, DAWN_STEPS - 1))) / DAWN_STEPS;
-      const clip = pixelsOf({ ...box, rows: pictureRows });
-      ui.fill(pixelsOf(box), "black");
-      ui.sprite("ending.dawn", centred(ui.cols, width * scale), clip.y + clip.height - height * scale, {
-        scale,
-        opacity,
-        clip,
-      });
-      const lastLine = ui.step(openedAt, LINE_MS, LINES.length - 1);
-      let row = box.row + pictureRows + 1;
-      for (const [nth, line] of LINES.slice(0, lastLine + 1).entries())
-        row += ui.paragraph({ ...text, row }, line, nth === lastLine ? "gold3" : "bone1") + 1;
+      ui.fill(pixelsOf({ col: 0, row: 0, cols: ui.cols, rows: ui.rows }), "black");
+      drawDawn(ui, lowered(picture, top), hero, opacity);
+
+      const last = ui.step(openedAt, LINE_MS, paragraphs.length - 1);
+      let row = top + pictureRows + 1;
+      for (const [nth, line] of paragraphs.slice(0, last + 1).entries()) {
+        const colour = line === lacking ? "blue4" : nth === Math.min(last, lines.length - 1) ? "gold3" : "bone1";
+        row += ui.paragraph({ col: centred(ui.cols, cols), row, cols }, line, colour) + gap;
+      }
       drawHints(ui, [{ keys: "confirm", label: "Continue", click: onContinue }]);
     },
   };
+}
+
+/** Follows the victory of the run on the screen, which has been banked. */
+export function endingScreen(context: Context, onContinue: () => void): Screen {
+  const { run, store } = context;
+  if (!run?.result) throw new Error("There is no run to end.");
+  const { deeds } = store.save;
+  const { hero, boosts } = run.result.status.build;
+  const hasWord = levelOf(boosts, FIRST_WORD) > 0;
+  if (hasWord && !missingStory(deeds)) {
+    void store.add((save) => ({ ...save, deeds: sumOfDeeds(save.deeds, { "true-endings": 1 }) }));
+    return trueEndingScreen(context, onContinue, hero);
+  }
+  const lines = [FALLS[bossOf(run.spec, FLOORS.length)], CLIMBS[hero], ENDING_QUESTION].flatMap((line) => line ?? []);
+  return sunriseScreen(context, hero, lines, deeds["true-endings"] ? null : lackingText(deeds, hasWord), onContinue);
 }

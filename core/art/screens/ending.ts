@@ -1,6 +1,6 @@
 import type { SpriteSheet } from "../sheet.ts";
 
-/** Shown after the last boss falls. */
+/** The two endings' pictures, which are one size. The hero is drawn over the dawn. */
 export const ENDING: SpriteSheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
@@ -29,19 +29,50 @@ export const ENDING: SpriteSheet = {
       11h11132222223112022ODDDDDDDDPDPPPPOPOOOOOOOOOOOOOOLLLwwwLLLOOOOOOOOOOOOOOPO
       1101132kkkkkk2312022ODVVVVVDPPPPPPPPPPPOOOOOOOOOYOLLwwwwwwwLLOOOOOOOOOOOOOOP
       000032kkkkkkkk230000OVVVVVVVPPPPPPPPPOPOOOOYOYYYYYLwwwwwwwwwLYYYYYOYOOOOPOPP
-      011132kkkkkkkk232222OVVVVVVKKVKKKPPVVVVVVOOOOOOYLLLwwwwwwwwwLLLYYODVVOOOOOOP
-      011132kkkkkkkk232222OVVVVVKRRKBiIKVVVVVVVVDOOYOYYLwwwwwwwwwwwLYYDDDDDVVOOOOV
-      000032kkkkkkkk230000OVVVVVVKRbBiILKVVVVVDDDDOOYYDDDDDwwwwwwwwLDDDDDDDDDVVVVV
-      111032kkkkkkkk232202OVVVVVVVKbyyYLKVVVDDDDDDDDDDDDDDDDDDYYYDDDDDDDDDDDDDDVVV
-      111032kkkkkkkk232202OzzzzzzKKbssKsKVDDDDDDDDDDDDDDDDDOOOOODzzzzzzzzDDDDDDDDV
-      000032kkkkkkkk230000OzzzzzKRRRRRRKDDDDDDDDDDDDDDDDYYYYYYzzzzzzzzzzzzzzzzzDDD
-      101132kkkkkkkk230222OzzzzzKrKb34LKzzzzzzDDDDDDDzzOOOOOOOOzzzzzzzzzzzzzzzzzzz
-      101132kkkkkkkk230222OGGGGGGKKbeYsKzzzzzzzzzzzzzzzzzYYYYYYYYYYzzzzzzzzzllllll
-      000032kkKKKKkk230000OgggggggK4KK4KGlllllllzzzzzzzzzzOOOOOOOOOOllllllllGGGGGG
-      111132KnnnnnnK232220OggggggKEtKKEtKgGttttttlllllllllLlllllllllGGGGGGPGGgGgGg
-      11113333333333332220OEEQQQQQKKQtKKttttttttttttttGGGGgGGGGGGGGwgGgGgGgGgggggg
+      011132kkkkkkkk232222OVVVVVVVVVVVPPPPVVVVVOOOOOOYLLLwwwwwwwwwLLLYYODVVOOOOOOP
+      011132kkkkkkkk232222OVVVVVVVVVVVVVVVVVVVVVDOOYOYYLwwwwwwwwwwwLYYDDDDDVVOOOOV
+      000032kkkkkkkk230000OVVVVVVVVVVVVVVVVVVVDDDDOOYYDDDDDwwwwwwwwLDDDDDDDDDVVVVV
+      111032kkkkkkkk232202OVVVVVVVVVVVVVVVVVDDDDDDDDDDDDDDDDDDYYYDDDDDDDDDDDDDDVVV
+      111032kkkkkkkk232202OzzzzzzzzzVVVVDDDDDDDDDDDDDDDDDDDOOOOODzzzzzzzzDDDDDDDDV
+      000032kkkkkkkk230000OzzzzzzzzzzzzDDDDDDDDDDDDDDDDDYYYYYYzzzzzzzzzzzzzzzzzDDD
+      101132kkkkkkkk230222OzzzzzzzzzzzzzzzzzzzDDDDDDDzzOOOOOOOOzzzzzzzzzzzzzzzzzzz
+      101132kkkkkkkk230222OGGGGGGGGGGlzzzzzzzzzzzzzzzzzzzYYYYYYYYYYzzzzzzzzzllllll
+      000032kkKKKKkk230000OggggggggggGGGGlllllllzzzzzzzzzzOOOOOOOOOOllllllllGGGGGG
+      111132KnnnnnnK232220OggggggggggggGgGGttttttlllllllllLlllllllllGGGGGGPGGgGgGg
+      11113333333333332220OEEQQQEEEEttttttttttttttttttGGGGgGGGGGGGGwgGgGgGgGgggggg
       gggggggggEEEEEEEEEEEEEEEEQQQQttttttttttttttgGgGgGgGgGgGgGgGgGgggggggggggLggg
       hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhghhh
       hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh`,
+    august: `
+      BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB
+      BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBaBaBBBBBBBBBBBBBBBBBBBBLLLBBBBBBBBB
+      BBBBBBBBBBBBBBBBBBBBBBBBwwwBBBBBBBBBBBBBBBaBBBBBBBBBBBBBBBBBBBBLwwwLBBBBBBBB
+      iBiBiBiBiBiBiBiBiBiBiBwwwwwwwBwwiBiBaBaBiBiBiBiBiBiBiBiaiaiBiBiLwwwLiBiBiBiB
+      iiiiiiiiiiiiiiiiiiiiiwwwwwwwwwwwwiiiiaiiiiiiiiiiiiiiiiiiaiiiiiiLwwwLiiiiiiii
+      ii11iiiiiiiiiiiiiiiiIIIIIIIIIIIIiiiiiiiiiiiiiiiwwiiiiiiiiiiiiiiiLLLiiiiiiiii
+      ii11eeiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiwwwwwwiiiiiiiiiiiiiiiiiiiiiiiii
+      iieeEEeeiiiiiiiiGGliiiiiiiiiiiiiiiiiiiiiiiiiIIIIIIIIiiiiiiiiiiiiiiiiiiiiiiii
+      ieEEEEEEeeiiiiigGGGGliiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii
+      eEEEEEEEEEeiIigGgGGGGlIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIiIi
+      eeeeeeeeeeeeIIhggGgGGGIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIII
+      I888888887IIIIIhggggggGGGGGGGGGGYyYYYYyYIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIGGGGG
+      I8nn88nn87IIIIIGhQhhGGGGGGGGwwww1YYYyYYYYyYYYIIIIIIIIIIIIIIIIItItYGGGtGtGGGG
+      G8nn88nn8eeeGGGGGQGGGGGGGGGwwwww11ywww1yY1wwwlllllllllllllllllYtyGGGGGtGGGGG
+      l8888888e7tGeGGGGQGGGGGGGGG4www4lllwwwllllwwwlllllllllllllllllgtGllllgtGllll
+      l888888e87tllellllllllllllll1ll1lll1l1llll1l1lllllllleeellllllGRGllllGRGllll
+      l88QQ88ettQttelllllllggggggggggggggggglllllllllllllleeessllllltGgtllltGgtlll
+      G88QQ88e87tGGeggbbbbbbbbbbbbbbbbbbbbbbbbbbbggGGGGGGGeesssGGGGlGgRGGllGgRGGGG
+      G77QQ777e7tgeBBBBBBBBBBBiiiBBBBBBBBBBBBBBBBBBBBggGGGeGssGG4GGRgGGglGRgGGglGl
+      GGGGGGGGwIwIwBBBiiiiBBBwwBBBBBBBBBBBiiiiiBBBBBBBBBgGGvvvGG4GltGlgGtGtGlgGtGG
+      GGGGGGGggBBBBBBBBBBBwBBwwOBBBBBBBYBBBBBBBBBBBBBBBBggvVVwv44GGGgRgGRGGgRgGRGG
+      GGYGGGGlGBBBBiiiBBBBwwwwBBBBBYBBYYBBBBBBBBiiiiBBBBGGvVwwVstGlGgGGlglGgGGlgGG
+      GGGGGGGGGGBBBBBBBBBBB444BBBBYYBBBBBBBBBB4444BBBBBGGGsVwwGGtGtRghGgGtRghGgGtG
+      lGGGGGGGGGGGGBBBBBBBBiiiiiBBBBBBBiiiiBBB33331111tEGGGVwwwGGGGgGGGGRGgGGGGRgG
+      GGGGwGGGlGGGGGGGGGGBBBBBBBBBBBBBBBBBBBBB2222GGGGtEGGvVwwwGGGtglGGlgtglGGlgtG
+      GGGGGGGGGGGGGGGGlGGGGGGGGGGGGGGGGGGGGGGlGtEGGGGGtEGGvVVwwGGGtglGGGgtgGGGGgtG
+      glGGGGGGGGGGGGGGgggggGggggggggggGGGGGGGGGtEtRRtttEggvVVVVvggtggGGGGtGGlGGGtG
+      ggggggggYgggGggwgggggggggggggGggwggggggggtEgRrGgtEgggQggQgggtggGgggtggggggtg
+      gggGggggggggggggggggGgggLggggggggggggGgggtEtwwtttEggggGggggggggggggggggGgggg
+      gggggggggggGggggggggggggggggGggggggggggggtEggGggtEggggggggggggGggggggggggggg`,
   },
 };

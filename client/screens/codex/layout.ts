@@ -1,0 +1,217 @@
+// Sets a page in lines, as man does for the width of a terminal.
+import { spriteSize } from "../../../core/art/sprites.ts";
+import type { ColourName } from "../../../core/content/palette.ts";
+import { textWidth, wrap } from "../../../core/protocol/text.ts";
+import type { ManualPage, PageBlock, PageLink } from "../../codex/page.ts";
+import { type Box, centred } from "../../ui/painter.ts";
+
+/** From this width the picture and the note have a margin to themselves. */
+const WIDE_COLS = 116;
+const MARGIN_COLS = 42;
+/** Text flows beside a picture only if this much is left for it. */
+const LEAST_TEXT_COLS = 27;
+const WIDEST_TERM_COLS = 14;
+const CURSOR = "█";
+
+export interface TextRun {
+  readonly col: number;
+  readonly row: number;
+  readonly text: string;
+  readonly colour: ColourName;
+}
+
+/** Its label is at `label`, and `box` is what can be clicked. */
+export interface PlacedLink extends PageLink {
+  readonly box: Box;
+  readonly at: { readonly col: number; readonly row: number };
+  /** As much of the note as fits after the label. */
+  readonly aside?: { readonly col: number; readonly text: string };
+}
+
+export interface PageLayout {
+  readonly rows: number;
+  readonly runs: readonly TextRun[];
+  readonly links: readonly PlacedLink[];
+  readonly picture: (Box & { readonly id: string; readonly scale: number }) | null;
+}
+
+export interface PageSpace {
+  readonly cols: number;
+  /** The rows in view, which a picture must fit in. */
+  readonly rows: number;
+  /** For touch, the least size of a link; otherwise 1 by 1. */
+  readonly linkRows: number;
+  readonly linkCols: number;
+  /** Without the header and the footer. */
+  readonly bare?: boolean;
+}
+
+function shortened(text: string, cols: number): string {
+  return textWidth(text) <= cols ? text : `${(wrap(text, cols - 1)[0] ?? "").replace(/[.,:]$/, "")}…`;
+}
+
+class Typesetter {
+  readonly runs: TextRun[] = [];
+  readonly links: PlacedLink[] = [];
+  picture: PageLayout["picture"] = null;
+  row = 0;
+  readonly #space: PageSpace;
+  readonly #indent: number;
+  /** Text stops short of this column in the rows above `untilRow`. */
+  #beside = { col: 0, untilRow: 0 };
+
+  constructor(space: PageSpace) {
+    this.#space = space;
+    this.#indent = space.cols < 64 ? 3 : 7;
+  }
+
+  get #end(): number {
+    return this.row < this.#beside.untilRow ? this.#beside.col : this.#space.cols;
+  }
+
+  keepClear(col: number, untilRow: number): void {
+    this.#beside = { col, untilRow };
+  }
+
+  write(col: number, text: string, colour: ColourName, row = this.row): void {
+    if (text) this.runs.push({ col, row, text, colour });
+  }
+
+  /** A header or a footer. The middle gives way if there is no room, and then the right. */
+  rule(left: string, middle: string, right: string): void {
+    const { cols } = this.#space;
+    this.write(0, left, "stone3");
+    if (2 * Math.max(left.length, right.length) + middle.length + 4 <= cols)
+      this.write(centred(cols, middle.length), middle, "stone3");
+    if (left.length + right.length + 2 <= cols) this.write(cols - right.length, right, "stone3");
+    this.row++;
+  }
+
+  /** Wraps a line at a time, since a picture makes some lines shorter. */
+  paragraph(text: string, colour: ColourName, col = this.#indent): void {
+    for (let rest = text; rest !== ""; this.row++) {
+      const [line = rest] = wrap(rest, this.#end - col);
+      this.write(col, line, colour);
+      rest = rest.slice(line.length).trimStart();
+    }
+  }
+
+  /** Whether a picture of this width leaves room for text beside it. */
+  fitsBeside(cols: number): boolean {
+    return this.#space.cols - this.#indent - cols - 2 >= LEAST_TEXT_COLS;
+  }
+
+  place(id: string, scale: number, colOf: (cols: number) => number, row: number): Box {
+    const { width, height } = spriteSize(id);
+    const box = { col: colOf(width * scale), row, cols: width * scale, rows: Math.ceil((height * scale) / 2) };
+    this.picture = { ...box, id, scale };
+    return box;
+  }
+
+  /** A note in the writer's hand, behind a stroke. Returns the row after it. */
+  note(text: string, col: number, cols: number, top: number): number {
+    const lines = wrap(text, cols - 2);
+    for (const [nth, line] of lines.entries()) this.write(col, `| ${line}`, "gold2", top + nth);
+    return top + lines.length;
+  }
+
+  inlineNote(text: string): void {
+    this.row = this.note(text, this.#indent, this.#end - this.#indent, this.row);
+  }
+
+  block(block: PageBlock): void {
+    if ("terms" in block) this.#terms(block.terms);
+    else if ("links" in block) this.#links(block.is, block.links);
+    else if (block.is === "hand") this.paragraph(block.text + CURSOR, "gold3");
+    else this.paragraph(block.text, block.is === "faint" ? "stone3" : block.is === "command" ? "bone3" : "stone4");
+  }
+
+  /** A term shares a line with its meaning where it is short enough, and the page is wide enough. */
+  #terms(terms: Extract<PageBlock, { is: "terms" }>["terms"]): void {
+    const widest = Math.min(Math.max(...terms.map(([term]) => term.length)), WIDEST_TERM_COLS) + 2;
+    const hang = this.#end - this.#indent - widest >= LEAST_TEXT_COLS ? widest : 3;
+    for (const [term, meaning] of terms) {
+      this.write(this.#indent, term, "bone3");
+      if (term.length + 2 > hang) this.row++;
+      this.paragraph(meaning, "stone4", this.#indent + hang);
+    }
+  }
+
+  #links(style: "flow" | "grid" | "list", links: readonly PageLink[]): void {
+    const { linkRows, linkCols } = this.#space;
+    const padding = Number(linkRows > 1);
+    const left = padding && style !== "flow" ? Math.min(this.#indent, 1) : this.#indent;
+    const room = this.#end - left;
+    const labelCols = Math.max(...links.map(({ label }) => label.length));
+    const cellCols = labelCols + Math.max(...links.map(({ note = "" }) => note.length)) + 4;
+    const across = style === "grid" ? Math.max(Math.floor((room + 1) / cellCols), 1) : 1;
+    let col = left;
+    for (const link of links) {
+      const { label, note = "" } = link;
+      const cols = style === "flow" ? Math.max(label.length + 2 * padding, linkCols) : Math.floor((room + 1) / across) - 1;
+      if (col + cols > left + room) [col, this.row] = [left, this.row + linkRows];
+      const noteCol = padding + (style === "grid" || room >= 64 ? labelCols + 1 + Number(style === "list") : label.length + 2);
+      const noteCols = cols - padding - noteCol;
+      const hasNote = style === "grid" || (style === "list" && noteCols >= 8);
+      this.links.push({
+        ...link,
+        box: { col, row: this.row, cols, rows: linkRows },
+        at: { col: col + padding, row: this.row + ((linkRows - 1) >> 1) },
+        ...(hasNote && { aside: { col: col + noteCol, text: shortened(note, noteCols) } }),
+      });
+      if (style === "flow" && !padding && link !== links.at(-1) && col + cols < left + room) this.write(col + cols, ",", "stone4");
+      col += cols + (style === "flow" && !padding ? 2 : 1);
+    }
+    this.row += linkRows;
+  }
+}
+
+function largestScale(id: string, cols: number, rows: number): number {
+  const { width, height } = spriteSize(id);
+  return Math.max(Math.floor(Math.min(cols / width, (2 * rows) / height, 3)), 1);
+}
+
+export function layOutPage(page: ManualPage, space: PageSpace): PageLayout {
+  const { cols, rows, bare } = space;
+  const { sprite, margin } = page;
+  const title = page.label.toUpperCase();
+  const set = new Typesetter(space);
+  if (!bare) {
+    set.rule(title, page.volume, title);
+    set.row++;
+  }
+
+  const isWide = cols >= WIDE_COLS;
+  const hasGrid = page.parts.some(({ blocks }) => blocks.some(({ is }) => is === "grid"));
+  const floats = sprite !== undefined && set.fitsBeside(spriteSize(sprite).width);
+  let marginEnd = set.row;
+  if (isWide && (sprite || margin)) {
+    const col = cols - MARGIN_COLS;
+    set.keepClear(col - 3, Number.POSITIVE_INFINITY);
+    if (sprite) {
+      const scale = largestScale(sprite, MARGIN_COLS, rows - 7);
+      marginEnd += set.place(sprite, scale, (width) => col + centred(MARGIN_COLS, width), set.row).rows + 1;
+    }
+    if (margin) marginEnd = set.note(margin, col + 3, MARGIN_COLS - 4, marginEnd);
+  } else if (floats && !hasGrid) {
+    const box = set.place(sprite, largestScale(sprite, cols >> 2, rows >> 1), (width) => cols - width, set.row);
+    marginEnd += box.rows;
+    set.keepClear(box.col - 2, marginEnd);
+  } else if (sprite && !hasGrid) set.row += set.place(sprite, 1, (width) => centred(cols, width), set.row).rows + 1;
+
+  for (const { heading, blocks } of page.parts) {
+    set.write(0, heading, "white");
+    set.row++;
+    for (const block of blocks) {
+      set.block(block);
+      set.row++;
+    }
+    if (margin && !isWide && heading === "DESCRIPTION") {
+      set.inlineNote(margin);
+      set.row++;
+    }
+  }
+  set.row = Math.max(set.row, marginEnd + 1);
+  if (!bare) set.rule("Cryptfall", "", title);
+  return { rows: set.row, runs: set.runs, links: set.links, picture: set.picture };
+}

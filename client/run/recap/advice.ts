@@ -91,21 +91,27 @@ function secondsText(count: number): string {
 /** The nearest safe ground that the hero could have walked straight to, in the time that he had. */
 export function escapeFrom({ before, at, area, warningTicks = Infinity }: KillingBlow): Escape | undefined {
   const { room, warnings, changes, time } = before.picture;
-  const tiles = tilesUnder(
-    room.tiles,
-    changes.filter(({ since, warns }) => since + warns - time <= SOON_TICKS),
-  );
+  const tilesIn = (ticksAhead: number): readonly string[] =>
+    tilesUnder(
+      room.tiles,
+      changes.filter(({ since, warns }) => since + warns - time <= ticksAhead),
+    );
+  // Ground that is about to change can still be crossed, but is no place to stop.
+  const [tilesNow, tilesSoon] = [tilesIn(-1), tilesIn(SOON_TICKS)];
   const others = warnings.filter(
     ({ kind, since, lasts }) => kind === "ground" || (kind !== "omen" && since + lasts - time <= SOON_TICKS),
   );
   const dangers = area ? [area, ...others] : others;
-  const flagsAt = ({ x, y }: Point): number => flagsOf(markAt(tiles, x, y));
+  const flagsAt = (tiles: readonly string[], { x, y }: Point): number => flagsOf(markAt(tiles, x, y));
   const ways = DIRECTIONS.map((direction, nth) => {
     const angle = (nth * TURN) / DIRECTIONS.length;
     for (let out = 2; out <= FURTHEST_PX; out += 2) {
       const spot = stepFrom(at, angle, out);
-      if (flagsAt(spot) & STOPS_WALKERS) return undefined;
-      if (flagsAt(spot) === 0 && dangers.every((danger) => distanceOutside(danger, spot) > TUNING.heroRadius))
+      if (flagsAt(tilesNow, spot) & STOPS_WALKERS) return undefined;
+      if (
+        flagsAt(tilesSoon, spot) === 0 &&
+        dangers.every((danger) => distanceOutside(danger, spot) > TUNING.heroRadius)
+      )
         return { ...spot, angle, direction, walkTicks: (out * TICKS_PER_SECOND) / TUNING.moveSpeed };
     }
     return undefined;

@@ -9,7 +9,7 @@ import type { EventVisual, VisualEffects } from "./visual-effects.ts";
 const UP = -Math.PI / 2;
 const BELL_OUT_PX = 9;
 /** A replay may claim any radius. */
-const LONGEST_PEAL_PX = 64;
+const PEAL_PX = { least: 16, most: 64 };
 
 /** `count` directions, evenly spread from `first`. */
 function around(count: number, first = 0): number[] {
@@ -34,7 +34,7 @@ function splinters(
 
 /** Three waves of sound that spread to the edge of the peal's reach, each in four arcs. */
 export function showPeal(vfx: VisualEffects, { x, y, amount }: GameEvent): void {
-  const radius = Math.min(amount, LONGEST_PEAL_PX);
+  const radius = Math.max(PEAL_PX.least, Math.min(amount, PEAL_PX.most));
   for (const [wave, colour] of (["gold3", "gold2", "gold1"] as const).entries()) {
     const draw = (progress: number): void => {
       const out = 8 + (radius - 8 - 4 * wave) * Math.sqrt(progress);

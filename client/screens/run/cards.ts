@@ -4,7 +4,7 @@ import { canAfford } from "../../../core/rules/prices.ts";
 import type { Run } from "../../run/run.ts";
 import { CARD_VEIL, CardPicker } from "../../ui/cards/card-picker.ts";
 import { cardTextOf } from "../../ui/cards/card-text.ts";
-import { promptTitle } from "../../ui/cards/prompt-title.ts";
+import { isOpening, promptPreface, promptTitle } from "../../ui/cards/prompt-title.ts";
 import type { Painter } from "../../ui/painter.ts";
 import { drawHints, type Hint } from "../../ui/widgets/bars.ts";
 import { BLOOD, GOLD, RARITY_TRIMS, type Trim } from "../../ui/widgets/frame.ts";
@@ -18,7 +18,7 @@ const VIOLET: Trim = { bright: "violet4", plain: "violet3", dark: "violet2", dee
 
 /** `decline` labels the button for taking nothing, on prompts that allow it. */
 const PROMPT_STYLES: Readonly<Record<PromptKind, { trim: Trim; decline?: string }>> = {
-  legendary: { trim: GOLD, decline: "Skip" },
+  legendary: { trim: GOLD },
   "level-up": { trim: RARITY_TRIMS.rare },
   boon: { trim: VIOLET },
   treasure: { trim: GOLD },
@@ -40,7 +40,8 @@ export function cardsScreen(
   onClose: (drawFading: (ui: Painter) => boolean) => void,
 ): Screen {
   const { stack, now } = context;
-  const { trim, decline } = PROMPT_STYLES[prompt.kind];
+  // A later legendary has been paid for, so Esc must not throw it away.
+  const { trim, decline = isOpening(prompt) ? "Skip" : undefined } = PROMPT_STYLES[prompt.kind];
   const selling = prompt.kind === "merchant";
   /** Banishing takes two presses on every device: its button, and then a card. */
   let isArmed = false;
@@ -69,9 +70,10 @@ export function cardsScreen(
 
   const picker = new CardPicker({
     ...banner,
+    preface: promptPreface(prompt, offer),
     texts: offer.map((card) => cardTextOf(card, prompt)),
     dealtAt: now(),
-    grand: prompt.kind === "legendary",
+    grand: prompt.kind === "legendary" || prompt.kind === "trophy",
     pick(index) {
       const card = offer[index];
       if (isArmed) banish(index);

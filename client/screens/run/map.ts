@@ -20,6 +20,7 @@ import type { Screen } from "../navigation/screen.ts";
 import { drawRunHud } from "./run-hud.ts";
 
 const LEGEND_COLS = 15;
+const UNMAPPED = "No map shows this place. The only way back is by the lectern, at its far end.";
 const STEPS: Partial<Record<Action, readonly [east: number, south: number]>> = {
   left: [-1, 0],
   right: [1, 0],
@@ -83,6 +84,17 @@ export function mapScreen({ stack }: Context, run: Run): Screen {
       const { status } = run;
       if (!status) return;
       drawRunHud(ui, run);
+      const closing: Hint = { keys: "map", label: "Close", click: close };
+      if (status.map.some(({ kind }) => kind === "undercroft")) {
+        sheet.draw(ui, {
+          title: "The Undercroft",
+          cols: Math.min(ui.cols - 2, 46),
+          reservedRows: ui.hintRows,
+          body: (painter, at) => painter.paragraph(at, UNMAPPED, "stone4"),
+        });
+        drawHints(ui, [closing]);
+        return;
+      }
       const signed = status.map.filter(({ kind, spent }) => !(spent && kind === "combat"));
       const dangers = signed.flatMap((room) => {
         const danger = dangerOf(status, room);
@@ -144,7 +156,7 @@ export function mapScreen({ stack }: Context, run: Run): Screen {
             },
           ]
         : [];
-      drawHints(ui, [...travelling, { keys: "map", label: "Close", click: close }]);
+      drawHints(ui, [...travelling, closing]);
     },
   };
 }

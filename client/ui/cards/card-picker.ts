@@ -6,6 +6,7 @@ import { wrapIndex } from "../widgets/lists.ts";
 import { type Content, Scroller } from "../widgets/scroller.ts";
 import { type CardLayout, type CardState, cardRows, drawCard, drawCardArt } from "./card.ts";
 import type { CardText } from "./card-text.ts";
+import { layOutPreface, NO_PREFACE, type Preface, type PrefaceLayout } from "./preface.ts";
 import { drawWideCard, wideCardRows } from "./wide-card.ts";
 
 const CASCADE_MS = 50;
@@ -26,6 +27,7 @@ const WIDEST_LIST_COLS = 76;
 export interface CardPickerOptions {
   readonly title: string;
   readonly trim: Trim;
+  readonly preface?: Preface | undefined;
   readonly texts: readonly CardText[];
   readonly dealtAt: number;
   readonly grand?: boolean;
@@ -34,12 +36,13 @@ export interface CardPickerOptions {
   readonly pick: (index: number) => void;
 }
 
-function announcementOf({ name, rarity, noun, description, traits, facts, cost, needs }: CardText): string {
+function announcementOf(text: CardText): string {
+  const { name, rarity, noun, heading, description, traits, facts, cost, needs } = text;
   const changes = [...traits, ...facts].map(
     ({ label, from, to }) => ` ${label} ${from === undefined ? "" : `from ${from} to `}${to}.`,
   );
   const price = cost === undefined ? "" : ` Costs ${cost}${needs ? `, and ${needs}` : ""}.`;
-  return `${name}, ${rarity} ${noun}. ${description}${changes.join("")}${price}`;
+  return `${name}, ${heading?.toLowerCase() ?? `${rarity} ${noun}`}. ${description}${changes.join("")}${price}`;
 }
 
 /** The one component for every choice: cards in a row under a banner or, where that does not fit, in a list. */
@@ -70,15 +73,18 @@ export class CardPicker {
 
   draw(ui: Painter): void {
     const { dealtAt, texts } = this.#options;
-    const row = this.#layOutRow(ui);
+    const preface = this.#layOutPreface(ui);
+    const row = this.#layOutRow(ui, preface.rows);
     const selected = texts[this.selected];
     this.#isList = !row;
+    if (this.#options.preface) ui.announce(`${this.banner.title}. ${this.#options.preface.words}`);
     if (selected) ui.announce(`${announcementOf(selected)} Card ${this.selected + 1} of ${texts.length}`);
     if (!row) {
-      this.#drawList(ui);
+      this.#drawList(ui, preface);
       return;
     }
     drawBanner(ui, row.bannerRow, this.banner.title, this.banner.trim);
+    preface.draw(row.bannerRow + 2, this.banner.trim);
     for (const [index, { text, box }] of row.cards.entries()) {
       const risen = ui.still ? RISE_STEPS : ui.step(dealtAt + index * CASCADE_MS, RISE_STEP_MS, RISE_STEPS);
       if (risen < 0) continue;
@@ -96,7 +102,7 @@ export class CardPicker {
     const step = ui.step(since, FADE_STEP_MS, FADE_STEPS);
     if (step === FADE_STEPS) return false;
     const left = (FADE_STEPS - step) / FADE_STEPS;
-    const row = this.#layOutRow(ui);
+    const row = this.#layOutRow(ui, this.#layOutPreface(ui).rows);
     ui.veil(Math.round(CARD_VEIL * left));
     if (!row) return true;
     const { layout, cards } = row;
@@ -121,7 +127,11 @@ export class CardPicker {
     const key = ui.touch
       ? ""
       : (pick && ui.keyLabels.cap(pick)) || (selected ? ui.keyLabels.cap("confirm") : "");
-    return { key, selected, grand: this.#options.grand ?? false };
+    return {
+      key,
+      selected,
+      grand: Boolean(this.#options.grand) && this.#options.texts[index]?.rarity === "legendary",
+    };
   }
 
   #addTarget(ui: Painter, box: Box, index: number): void {
@@ -129,16 +139,27 @@ export class CardPicker {
     ui.targets.push({ area: pixelsOf(box), hover, click: () => this.#options.pick(index) });
   }
 
-  /** The list's width, the rows that there are for it, and those that it takes. */
-  #measureList(ui: Painter): { cols: number; space: number; wanted: number } {
-    const cols = Math.min(ui.cols - 4, WIDEST_LIST_COLS);
-    const wanted = this.#options.texts.reduce((rows, text) => rows + 1 + wideCardRows(text, cols), 1);
-    return { cols, space: this.#bottom(ui) - ui.warningRows - 3, wanted };
+  /** Its picture never costs the cards their own, or makes a list scroll. */
+  #layOutPreface(ui: Painter): PrefaceLayout {
+    const { preface } = this.#options;
+    if (!preface) return NO_PREFACE;
+    return layOutPreface(ui, preface, (rows) => {
+      const row = this.#layOutRow(ui, rows);
+      const { wanted, space } = this.#measureList(ui, rows);
+      return row ? row.layout.artRows > 0 : wanted <= space;
+    });
   }
 
-  #drawList(ui: Painter): void {
+  /** The list's width, the rows that there are for it, and those that it takes. */
+  #measureList(ui: Painter, prefaceRows: number): { cols: number; space: number; wanted: number } {
+    const cols = Math.min(ui.cols - 4, WIDEST_LIST_COLS);
+    const wanted = this.#options.texts.reduce((rows, text) => rows + 1 + wideCardRows(text, cols), 1);
+    return { cols, space: this.#bottom(ui) - ui.warningRows - 3 - prefaceRows, wanted };
+  }
+
+  #drawList(ui: Painter, preface: PrefaceLayout): void {
     const { texts } = this.#options;
-    const { cols, space, wanted } = this.#measureList(ui);
+    const { cols, space, wanted } = this.#measureList(ui, preface.rows);
     // Each card has a row above it, for its frame's shadow and to keep it apart from the last.
     const cards: Content = (painter, at) =>
       texts.reduce((used, text, index) => {
@@ -152,12 +173,14 @@ export class CardPicker {
     const top = ui.warningRows + centred(space, rows);
     const col = centred(ui.cols, cols);
     drawBanner(ui, top + 1, this.banner.title, this.banner.trim);
-    this.#scroller.draw(ui, { col, row: top + 3, cols, rows }, col + cols + 1, cards);
+    preface.draw(top + 3, this.banner.trim);
+    this.#scroller.draw(ui, { col, row: top + 3 + preface.rows, cols, rows }, col + cols + 1, cards);
   }
 
   /** Null if the cards do not fit side by side. */
   #layOutRow(
     ui: Painter,
+    prefaceRows: number,
   ): { layout: CardLayout; bannerRow: number; cards: { text: CardText; box: Box }[] } | null {
     const { texts, grand } = this.#options;
     const across = texts.length;
@@ -166,14 +189,14 @@ export class CardPicker {
     const cols = Math.min(Math.floor((ui.cols + gapCols - (grand ? 4 : 2)) / across) - gapCols, widest) & ~1;
     if (ui.narrow || cols < NARROWEST_CARD_COLS) return null;
     const freeRows = this.#bottom(ui) - ui.warningRows;
-    const list = this.#measureList(ui);
+    const list = this.#measureList(ui, prefaceRows);
     for (const [artRows, gap] of LAYOUTS) {
       // Cards give up their pictures only where a list would hide one of them.
       if (artRows === 0 && list.wanted <= list.space) break;
       const layout = { cols, artRows, gap };
       const rows = Math.max(...texts.map((text) => cardRows(text, layout)));
-      // Rows for the banner, for the selected card to rise, and for a crown or a margin.
-      const above = 4 + gap * (grand ? 3 : artRows > 6 ? 1 : 0);
+      // Rows for the banner, for the preface and a gap, for the selected card to rise, and for a crown or a margin.
+      const above = 4 + (prefaceRows && prefaceRows + 1) + gap * (grand ? 3 : artRows > 6 ? 1 : 0);
       const marginRows = artRows > 8 ? Math.floor(ui.rows / 6) : 0;
       if (above + rows + marginRows > freeRows || artRows * 2 + 8 > cols) continue;
       const top = ui.warningRows + centred(freeRows, above + rows);

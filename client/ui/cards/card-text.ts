@@ -6,10 +6,12 @@ import { EVENT_OPTIONS } from "../../../core/content/dungeon/events.ts";
 import { CHARMS } from "../../../core/content/perks/charms.ts";
 import { BOOSTS, SUPPLIES } from "../../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../../core/content/perks/temperings.ts";
+import { TROPHIES } from "../../../core/content/perks/trophies.ts";
 import type { Card, Prompt } from "../../../core/protocol/prompt.ts";
 import type { Holding } from "../../../core/protocol/run.ts";
 import { levelOf, withCard } from "../../../core/rules/build.ts";
 import { canAfford } from "../../../core/rules/prices.ts";
+import { optionFacts, optionHeading, optionIcon } from "./option-text.ts";
 import { type Fact, perkChanges, relicChanges, supplyChanges, weaponChanges } from "./preview.ts";
 import { boonTraits, relicTraits, swapTraits } from "./traits.ts";
 
@@ -24,6 +26,8 @@ export interface CardText {
   readonly rarity: Rarity;
   /** What sort of thing it is, such as "relic". */
   readonly noun: string;
+  /** Shown in place of its rarity and noun. */
+  readonly heading?: string;
   /** "NEW", or "Lvl N" for the level that it leads to. Empty for what is used up and never held. */
   readonly tag: string;
   readonly traits: readonly Fact[];
@@ -104,8 +108,13 @@ export function cardTextOf(card: Card, prompt: Prompt): CardText {
       return text(RELICS.get(id), "legendary", "NEW", relicChanges(build, card));
     case "charm":
       return text(CHARMS.get(id), "common", nextTag(build.charms), perkChanges(build, card, CHARMS.get(id)));
-    case "boost":
-      return text(BOOSTS.get(id), "common", nextTag(build.boosts), perkChanges(build, card, BOOSTS.get(id)));
+    case "boost": {
+      const boost = BOOSTS.get(id);
+      const facts = perkChanges(build, card, boost);
+      if (TROPHIES.some((trophy) => trophy.id === id))
+        return { ...text(boost, "legendary", "NEW", facts), heading: "Trophy" };
+      return text(boost, "common", nextTag(build.boosts), facts);
+    }
     case "boon": {
       const boon = BOONS.get(id);
       const level = levelOf(withCard(build, card).boons, id);
@@ -114,8 +123,11 @@ export function cardTextOf(card: Card, prompt: Prompt): CardText {
     }
     case "tempering":
       return text(TEMPERINGS.get(id), "rare", "NEW", perkChanges(build, card, TEMPERINGS.get(id)));
-    case "option":
-      return { ...text(EVENT_OPTIONS.get(id), "rare", "", []), icon: "icon.gold" };
+    case "option": {
+      const option = EVENT_OPTIONS.get(id);
+      const facts = optionFacts(option, prompt);
+      return { ...text(option, "rare", "", facts), icon: optionIcon(option), heading: optionHeading(option) };
+    }
     case "supply":
       return text(SUPPLIES.get(id), "common", "", supplyChanges(prompt, card));
   }

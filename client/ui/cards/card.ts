@@ -32,10 +32,11 @@ export type Line = readonly (readonly [text: string, colour: ColourName])[];
 
 export function factLines(fact: Fact, cols: number): Line[] {
   const { from, to } = fact;
-  // A loss is marked in text as well as by colour.
-  const label = isLoss(fact)
-    ? firstThatFits(cols, `${fact.label} (worse)`, `${fact.label}!`) || fact.label
-    : fact.label;
+  // A loss is marked in text as well as by colour, unless it is a plain price, which brings its own colour.
+  const label =
+    isLoss(fact) && !fact.colour
+      ? firstThatFits(cols, `${fact.label} (worse)`, `${fact.label}!`) || fact.label
+      : fact.label;
   const after = [to, fact.colour ?? (isLoss(fact) ? "red4" : "green4")] as const;
   const values: Line = from === undefined ? [after] : [[`${from} → `, "stone5"], after];
   const fits = textWidth(`${label} ${values.map(([text]) => text).join("")}`) <= cols;
@@ -118,7 +119,8 @@ export function drawCard(ui: Painter, box: Box, text: CardText, layout: CardLayo
 
   const rarity = capitalised(text.rarity);
   const space = box.cols - 5 - textWidth(text.tag);
-  const heading = text.portrait ? "" : firstThatFits(space, `${rarity} ${text.noun}`) || rarity;
+  const heading =
+    text.heading ?? (text.portrait ? "" : firstThatFits(space, `${rarity} ${text.noun}`) || rarity);
   ui.text(box.col + 2, box.row + 1, heading, trim.plain);
   ui.textUpTo(box.col + box.cols - 2, box.row + 1, text.tag, text.tag === "NEW" ? "gold2" : "green4");
   if (layout.artRows > 4) drawArtBackground(ui, box, layout, selected ? trim.deep : "night");

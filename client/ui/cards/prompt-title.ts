@@ -1,7 +1,9 @@
 import { EVENTS } from "../../../core/content/dungeon/events.ts";
+import { ENEMIES } from "../../../core/content/enemies/all.ts";
 import { SPRING_WATER } from "../../../core/content/perks/fallbacks.ts";
 import type { Card, Prompt } from "../../../core/protocol/prompt.ts";
 import { countText } from "../words.ts";
+import type { Preface } from "./preface.ts";
 
 /** A fountain offers gold in place of a drink or a weapon level that would do nothing. */
 function fountainTitle(offer: readonly Card[]): string {
@@ -11,11 +13,31 @@ function fountainTitle(offer: readonly Card[]): string {
   return hones ? "Hone Your Weapon, or Take the Gold" : "Take the Gold";
 }
 
+function merchantTitle({ gold, hearts }: Prompt, offer: readonly Card[]): string {
+  const purse = `${countText(gold)} gold`;
+  if (!offer.some((card) => card.hearts)) return `The Merchant · you have ${purse}`;
+  return `Merchant · ${hearts} ${hearts === 1 ? "heart" : "hearts"}, ${purse}`;
+}
+
+/** Whether it is the legendary that a run may begin with. */
+export function isOpening({ kind, place }: Prompt): boolean {
+  return kind === "legendary" && place.length === 0;
+}
+
+/** What is said under the banner, on the prompts that need it. */
+export function promptPreface({ kind, about = "" }: Prompt, offer: readonly Card[]): Preface | undefined {
+  if (kind === "event") return { words: EVENTS.get(about).description, picture: `event.${about}` };
+  if (kind === "trophy" && offer.length > 1) return { words: "A trophy takes no slot, and lasts the run." };
+  if (kind === "merchant" && offer.some((card) => card.hearts))
+    return { words: "For a boon he takes your hearts, and not your gold." };
+  return undefined;
+}
+
 /** The banner over an offer, which names only what the offer holds. At most 36 columns. */
 export function promptTitle(prompt: Prompt, offer: readonly Card[]): string {
   switch (prompt.kind) {
     case "legendary":
-      return "Choose Your Starting Legendary";
+      return isOpening(prompt) ? "Choose Your Starting Legendary" : "Choose a Legendary";
     case "level-up":
       return "LEVEL UP!";
     case "tempering":
@@ -29,11 +51,11 @@ export function promptTitle(prompt: Prompt, offer: readonly Card[]): string {
     case "event":
       return EVENTS.get(prompt.about ?? "").name;
     case "trophy":
-      return "The Spoils";
+      return `${ENEMIES.get(prompt.about ?? "").name} Has Fallen`;
     case "treasure":
       return "Treasure";
     case "merchant":
-      return `The Merchant · you have ${countText(prompt.gold)} gold`;
+      return merchantTitle(prompt, offer);
     case "shrine":
       return "The Shrine Wants Blood";
     case "fountain":

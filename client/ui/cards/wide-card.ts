@@ -46,7 +46,8 @@ export function drawWideCard(ui: Painter, box: Box, text: CardText, state: CardS
   const named = ui.text(left, box.row + 1, text.name, trim.bright);
   const tagCol = right - textWidth(text.tag);
   const rarity = capitalised(text.rarity);
-  const heading = text.portrait ? "" : firstThatFits(tagCol - named - 2, `${rarity} ${text.noun}`, rarity);
+  const headings = text.heading ? [text.heading] : [`${rarity} ${text.noun}`, rarity];
+  const heading = text.portrait ? "" : firstThatFits(tagCol - named - 2, ...headings);
   ui.textUpTo(tagCol - Number(text.tag !== ""), box.row + 1, heading, trim.plain);
   ui.text(tagCol, box.row + 1, text.tag, text.tag === "NEW" ? "gold2" : "green4");
   for (const [nth, line] of linesOf(text, box.cols).entries())

@@ -39,6 +39,8 @@ const LABELS: Partial<Record<string, RoomLabel>> = {
   shrine: { word: "Shrine", colour: "pink2" },
   fountain: { word: "Fount", colour: "teal4" },
   trial: { word: "Trial", colour: "violet4" },
+  event: { word: "Event", colour: "violet3" },
+  secret: { word: "Secret", colour: "bone2" },
   boss: { word: "BOSS", colour: "red4" },
   heart: { word: "Heart", colour: "red4" },
   gold: { word: "Gold", colour: "gold3" },

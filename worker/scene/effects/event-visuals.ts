@@ -35,6 +35,20 @@ const SOURCE_COLOURS: Readonly<Record<string, ColourName>> = {
   "thermal-shock": "white",
   "black-ice": "teal4",
   "plague-fire": "green5",
+  grimoire: "teal4",
+  "doomsday-book": "gold3",
+  "full-stop": "white",
+  "the-end": "gold3",
+  "question-hook": "violet4",
+  inquisition: "violet4",
+  gargoyle: "teal4",
+  "pilgrims-staff": "blue4",
+  "spring-tide": "blue4",
+  garrotte: "stone5",
+  pincushion: "stone5",
+  aftershock: "earth4",
+  "slag-link": "fire2",
+  "rib-crown": "bone2",
 };
 /** Lightning is left out while there are this many bursts and bolts. */
 const MOST_WITH_LIGHTNING = 7;

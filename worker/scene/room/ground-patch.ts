@@ -30,7 +30,7 @@ export class GroundPatch {
   readonly #inner: readonly Point[];
 
   constructor(room: RoomTiles, style: GroundStyle, tiles: readonly Point[]) {
-    const outline = new Outline(room, tiles, style.shore);
+    const outline = new Outline(room, [...tiles, ...(style.joins ? room.all(style.joins) : [])], style.shore);
     const pattern = style.pattern(room, outline);
     const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y + SHIFT_PX)];
     const [left, top] = [Math.min(...xs) - OUTLINE_REACH_PX, Math.min(...ys) - OUTLINE_REACH_PX];

@@ -1,14 +1,17 @@
 // How each kind of harmful ground that a fight lays is painted. All of it glows, so that no shadow hides it.
+import { TILE } from "../../../core/content/dungeon/tiles.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import { glow } from "../canvas.ts";
 import { blend, glowing, type Pattern } from "./brush.ts";
-import { slimePattern } from "./hazards.ts";
+import { POOL_SHORE, slimePattern } from "./hazards.ts";
 import type { Outline, Shore } from "./outline.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 
 export interface GroundStyle {
   readonly shore: Shore;
+  /** The room's own tiles that it runs into, with no shore between. */
+  readonly joins?: string;
   readonly pattern: (room: RoomTiles, outline: Outline) => Pattern;
   /** A sprite that lies on one tile in `oneIn`, and one that plays there, and then rests for `restFrames`. */
   readonly litter?: { readonly sprite: string; readonly oneIn: number };
@@ -88,7 +91,8 @@ export const GROUND_STYLES: Readonly<Record<string, GroundStyle>> = {
     spray: ["white", "blue3"],
   },
   rot: {
-    shore: { level: 0.14, wavePx: 7 },
+    shore: POOL_SHORE,
+    joins: TILE.pool,
     pattern: slimePattern,
     litter: { sprite: "changed-ground.toadstool", oneIn: 9 },
     motion: { sprite: "hazard.bubble", restFrames: 24 },

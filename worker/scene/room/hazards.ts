@@ -4,10 +4,11 @@ import { PALETTE } from "../../../core/content/palette.ts";
 import { type Point, QUARTER_TURN, stepFrom } from "../../../core/math/angle.ts";
 import { TILE_PX } from "../../../core/protocol/units.ts";
 import { type Brush, blend, glowing, type Pattern } from "./brush.ts";
-import { Outline } from "./outline.ts";
+import { Outline, type Shore } from "./outline.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 
 const PIT_SIDE_PX = 12;
+export const POOL_SHORE: Shore = { level: 0.06, wavePx: 8 };
 
 /** Slime in a hollow: a dark bank, a bright edge, and slicks on its surface. It glows, so no shadow hides it. */
 export function slimePattern(room: RoomTiles, pool: Outline): Pattern {
@@ -67,8 +68,7 @@ function scoreFloor(brush: Brush, trap: Point): void {
 export function paintHazards(brush: Brush): void {
   const { room } = brush;
   const pools = room.all(TILE.pool);
-  if (pools.length > 0)
-    brush.fillRoom(slimePattern(room, new Outline(room, pools, { level: 0.06, wavePx: 8 })));
+  if (pools.length > 0) brush.fillRoom(slimePattern(room, new Outline(room, pools, POOL_SHORE)));
   if (room.all(TILE.pit).length > 0) paintPits(brush);
   // Plates side by side share one striped frame.
   const stripe = glowing(blend(PALETTE.gold0, PALETTE.night, 0.25));

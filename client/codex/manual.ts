@@ -124,7 +124,10 @@ export class Manual {
             ["h  q", "This page, and the way out."],
           ],
         }),
-        ...part("AUTHOR", deeds["true-endings"] ? "Your sister." : "Unsigned. The handwriting is a little like yours."),
+        ...part(
+          "AUTHOR",
+          deeds["true-endings"] ? "Your sister." : "Unsigned. The handwriting is a little like yours.",
+        ),
         ...part("BUGS", deeds["true-endings"] ? "None known." : "Does not terminate."),
       ],
     };
@@ -171,7 +174,11 @@ export class Manual {
           "SEE ALSO",
           {
             is: "flow",
-            links: [...this.#linksTo([...new Set([...related, ...next])]), ...(scrap ? [scrapLink(scrap)] : []), indexLink(kind)],
+            links: [
+              ...this.#linksTo([...new Set([...related, ...next])]),
+              ...(scrap ? [scrapLink(scrap)] : []),
+              indexLink(kind),
+            ],
           },
           unmet(related.length - this.#linksTo(related).length, true),
         ),
@@ -182,6 +189,10 @@ export class Manual {
   #scrapPage(scrap: Scrap): ManualPage {
     const next = this.#scraps[this.#scraps.indexOf(scrap) + 1];
     const annotated = MARGIN_NOTES.filter(({ after }) => after === scrap.id).map(({ page }) => page);
-    return scrapPage(scrap, [...(next ? [scrapLink(next)] : []), ...this.#linksTo(annotated), ...this.#contents.slice(0, 1)]);
+    return scrapPage(scrap, [
+      ...(next ? [scrapLink(next)] : []),
+      ...this.#linksTo(annotated),
+      ...this.#contents.slice(0, 1),
+    ]);
   }
 }

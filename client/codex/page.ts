@@ -33,7 +33,11 @@ export interface ManualPage {
 /** A part, or none if it would be empty. A string is a paragraph. */
 export function part(heading: string, ...given: (PageBlock | string | false | undefined)[]): PagePart[] {
   const blocks = given
-    .flatMap((block): PageBlock[] => (typeof block === "string" ? [{ is: "text", text: block }] : block ? [block] : []))
-    .filter((block) => ("text" in block ? block.text : "terms" in block ? block.terms : block.links).length > 0);
+    .flatMap((block): PageBlock[] =>
+      typeof block === "string" ? [{ is: "text", text: block }] : block ? [block] : [],
+    )
+    .filter(
+      (block) => ("text" in block ? block.text : "terms" in block ? block.terms : block.links).length > 0,
+    );
   return blocks.length > 0 ? [{ heading, blocks }] : [];
 }

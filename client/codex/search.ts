@@ -17,7 +17,9 @@ interface Sentence {
 function sentencesOf({ parts, margin }: ManualPage): Sentence[] {
   return parts
     .flatMap(({ blocks }) => blocks)
-    .flatMap((block) => ("text" in block ? block.text : "terms" in block ? block.terms.map((term) => term.join(" ")) : []))
+    .flatMap((block) =>
+      "text" in block ? block.text : "terms" in block ? block.terms.map((term) => term.join(" ")) : [],
+    )
     .concat(margin ?? [])
     .flatMap((paragraph) => paragraph.split(/(?<=\.) /))
     .map((text) => ({ text, plain: plainWords(text) }));
@@ -37,14 +39,17 @@ export class Apropos {
   /** The pages that have every word: the one of that name, those named in part, and then the rest with their sentence. */
   find(text: string): PageLink[] {
     // "man 6 skeleton" and "skeleton(6)" are how a page is asked for elsewhere.
-    const asked = text.slice(0, LONGEST_QUERY).replace(/^[\s/]*(man|apropos)\s+(\d\s+)?(?=\S)|\(\d?\)?\s*$/gi, "");
+    const asked = text
+      .slice(0, LONGEST_QUERY)
+      .replace(/^[\s/]*(man|apropos)\s+(\d\s+)?(?=\S)|\(\d?\)?\s*$/gi, "");
     const query = plainWords(asked).replace(/^(the|an?) /, "");
     if (query === "") return [];
     const words = query.split(" ");
     const found = this.#entries.flatMap(({ link, name, sentences }) => {
       if (name.replaceAll(" ", "") === words.join("")) return { link, rank: 0 };
       if (words.every((word) => name.includes(word))) return { link, rank: name.startsWith(query) ? 1 : 2 };
-      const isAnywhere = (word: string): boolean => name.includes(word) || sentences.some(({ plain }) => plain.includes(word));
+      const isAnywhere = (word: string): boolean =>
+        name.includes(word) || sentences.some(({ plain }) => plain.includes(word));
       if (!words.every(isAnywhere)) return [];
       const whole = sentences.find(({ plain }) => plain.includes(query));
       const sentence = whole ?? sentences.find(({ plain }) => words.some((word) => plain.includes(word)));

@@ -22,7 +22,8 @@ function leadsOf(deeds: CareerDeeds): [string, string][] {
   const known = knownScraps(deeds);
   const sources = SCRAPS.rows.filter((scrap) => !known.includes(scrap)).map(({ source }) => source);
   const count = (by: Scrap["source"]["by"]): number => sources.filter((source) => source.by === by).length;
-  const among = (names: string[]): string => (names.length > 0 ? `, such as ${midSentence(names[0] ?? "")}` : "");
+  const among = (names: string[]): string =>
+    names.length > 0 ? `, such as ${midSentence(names[0] ?? "")}` : "";
   const bosses = sources.flatMap((source) =>
     source.by === "slaying" && deeds[`met:${source.boss}`] ? ENEMIES.get(source.boss).name : [],
   );
@@ -31,7 +32,10 @@ function leadsOf(deeds: CareerDeeds): [string, string][] {
   );
   const leads: [number, string][] = [
     [count("first-run"), "Go down once."],
-    [count("finding"), "Choose scraps at events, and in the rooms behind cracked walls. Strike a crack to open it."],
+    [
+      count("finding"),
+      "Choose scraps at events, and in the rooms behind cracked walls. Strike a crack to open it.",
+    ],
     [count("slaying"), `Slay a boss that you have never slain${among(bosses)}.`],
     [count("winning"), `Win as a hero who has never won${among(heroes)}.`],
     [count("undercroft"), "One cracked wall in every run hides a hatch. Climb down."],
@@ -49,7 +53,9 @@ function exitStatus(deeds: CareerDeeds): PagePart[] {
   const carry = `win while you carry ${firstWordName(deeds)}`;
   return part(
     "EXIT STATUS",
-    missing ? `Unfinished. To end it, find ${missing}. Then ${carry}.` : `Unfinished, but you know enough. Now ${carry}.`,
+    missing
+      ? `Unfinished. To end it, find ${missing}. Then ${carry}.`
+      : `Unfinished, but you know enough. Now ${carry}.`,
   );
 }
 
@@ -59,7 +65,10 @@ export function storyPage(deeds: CareerDeeds): ManualPage {
     label: "story(5)",
     volume: VOLUME,
     parts: [
-      ...part("NAME", `story – ${known.length} of ${counted(SCRAPS.rows.length, "scrap")}, all in one handwriting`),
+      ...part(
+        "NAME",
+        `story – ${known.length} of ${counted(SCRAPS.rows.length, "scrap")}, all in one handwriting`,
+      ),
       ...part("FILES", { is: "list", links: known.map(scrapLink) }),
       ...part("MISSING", { is: "terms", terms: leadsOf(deeds) }),
       ...exitStatus(deeds),

@@ -54,7 +54,9 @@ const BOON_TOPICS = BOONS.rows.map((boon) => {
     facts: [
       figuresOf("boon", boon),
       infuses ? `It infuses your ${infuses}, and replaces any other infusion there.` : "",
-      top > 1 ? `It can come again as a level, ${Number.isFinite(top) ? `up to ${top}` : "without limit"}.` : "",
+      top > 1
+        ? `It can come again as a level, ${Number.isFinite(top) ? `up to ${top}` : "without limit"}.`
+        : "",
     ],
     parts: part("ENVIRONMENT", {
       is: "terms",
@@ -74,7 +76,9 @@ const RELIC_TOPICS = RELICS.rows.map((relic) => {
     facts: [
       levels.length > 1 ? `${power(1)}, rising to ${power(levels.length)}.` : `${power(1)}.`,
       ...evolutions.flatMap(({ evolvesFrom: from }) =>
-        from ? `At level ${levels.length} it can evolve, if you hold the ${CHARMS.get(from.charm).name}.` : [],
+        from
+          ? `At level ${levels.length} it can evolve, if you hold the ${CHARMS.get(from.charm).name}.`
+          : [],
       ),
     ],
     parts: part("VERSIONS", {
@@ -91,7 +95,9 @@ const RELIC_TOPICS = RELICS.rows.map((relic) => {
 const CHARM_TOPICS = CHARMS.rows.map((charm) =>
   cardTopic("charm", charm, "charm", () => ({
     facts: [`It takes a charm slot, and has ${TOP_CHARM_LEVEL} levels.`],
-    seeAlso: RELICS.rows.flatMap(({ evolvesFrom: from }) => (from?.charm === charm.id ? `relic:${from.relic}` : [])),
+    seeAlso: RELICS.rows.flatMap(({ evolvesFrom: from }) =>
+      from?.charm === charm.id ? `relic:${from.relic}` : [],
+    ),
   })),
 );
 
@@ -119,7 +125,13 @@ const BARGAIN_TOPICS = BARGAINS.map((bargain) => {
     facts: [figuresOf("boost", bargain)],
     seeAlso: source ? [`event:${source.event}`] : [],
   });
-  return cardTopic("bargain", bargain, "what an event leaves on you", write, source && `took:${source.option}`);
+  return cardTopic(
+    "bargain",
+    bargain,
+    "what an event leaves on you",
+    write,
+    source && `took:${source.option}`,
+  );
 });
 
 export const CARD_TOPICS: readonly Topic[] = [

@@ -20,7 +20,13 @@ export function enemiesOn(floor: number): string[] {
 
 /** The first floor that has it. */
 function homeOf(id: string): number {
-  return 1 + Math.max(FLOORS.findIndex(({ bosses }, nth) => [...bosses, ...enemiesOn(nth + 1)].includes(id)), 0);
+  return (
+    1 +
+    Math.max(
+      FLOORS.findIndex(({ bosses }, nth) => [...bosses, ...enemiesOn(nth + 1)].includes(id)),
+      0,
+    )
+  );
 }
 
 /** The pages of what its moves bring into the room. */
@@ -98,7 +104,9 @@ const ELITE_TOPICS = ELITES.rows.map(
     metBy: [`elite:${id}`],
     write: (deeds) => ({
       usage: "ENEMY",
-      facts: [`Any elite has ${TUNING.eliteHealth}% of the usual health, an outline, and its name under its feet.`],
+      facts: [
+        `Any elite has ${TUNING.eliteHealth}% of the usual health, an outline, and its name under its feet.`,
+      ],
       history: tally("Slain", deeds[`elite:${id}`]),
     }),
   }),

@@ -32,7 +32,9 @@ const HERO_TOPICS = HEROES.rows.map(
     metBy: [`played:${id}`],
     write: (deeds) => ({
       usage: "[PACT]... WEAPON",
-      facts: [`Starts with ${counted(statsOf(bareBuild({ hero: id })).maxHearts, "heart")}, before upgrades.`],
+      facts: [
+        `Starts with ${counted(statsOf(bareBuild({ hero: id })).maxHearts, "heart")}, before upgrades.`,
+      ],
       history: [
         ...tally("Sent down", deeds[`played:${id}`]),
         tally("Has won", deeds[`won:${id}`])[0] ?? "Has not won yet.",
@@ -53,7 +55,10 @@ const WEAPON_TOPICS = WEAPONS.rows.map(({ id, name, description }): Topic => {
     metBy: [`wielded:${id}`, `took:${id}`],
     write: (deeds) => ({
       usage: `[--${manualName(special.name)}] ENEMY...`,
-      facts: [`A combo is ${counted(combo, "attack")}. ${moves}`, factsText(weaponFacts(bareBuild({ weapon: id })))],
+      facts: [
+        `A combo is ${counted(combo, "attack")}. ${moves}`,
+        factsText(weaponFacts(bareBuild({ weapon: id }))),
+      ],
       history: [...tally("Chosen", deeds[`wielded:${id}`]), ...tally("Has slain", deeds[`slain-by:${id}`])],
       parts: part("OPTIONS", {
         is: "terms",

@@ -14,7 +14,14 @@ const SMITE_PLACES = {
   row: " in a row towards you",
 } as const;
 
-function smiteText({ shape, at, count = 1, lands, lingersTicks, detonates }: Extract<Act, { do: "smite" }>): string {
+function smiteText({
+  shape,
+  at,
+  count = 1,
+  lands,
+  lingersTicks,
+  detonates,
+}: Extract<Act, { do: "smite" }>): string {
   const shapes = count > 1 ? counted(count, SHAPE_NOUNS[shape]) : `a ${SHAPE_NOUNS[shape]}`;
   const verb = detonates ? "bursts in" : lands ? "arrives in" : "strikes";
   return `${verb} ${shapes}${SMITE_PLACES[at]}${lingersTicks ? ", where the ground goes on hurting" : ""}`;

@@ -10,36 +10,39 @@ import { deathsBy, type Topic, tally } from "../topic.ts";
 import { counted, manualName } from "../wording.ts";
 import { broughtBy, enemiesOn } from "./enemies.ts";
 
-const FLOOR_TOPICS = FLOORS.map(({ name, omen, tiles, bosses, woundHearts, attackers, eliteChance }, nth): Topic => {
-  const floor = nth + 1;
-  return {
-    kind: "floor",
-    id: `${floor}`,
-    name,
-    description: omen,
-    whatis: `floor ${floor} of ${FLOORS.length}`,
-    sprite: `${tiles}-furniture.tomb`,
-    metBy: [`floor:${floor}`],
-    write: (deeds) => ({
-      usage: `/dev/floor${floor}`,
-      facts: [
-        `A wound costs ${counted(woundHearts, "heart")}. Up to ${attackers} enemies attack at once, and ${eliteChance}% are elites. The seed chooses one of its ${bosses.length} lords.`,
-      ],
-      history: tally("Reached", deeds[`floor:${floor}`]),
-      seeAlso: [
-        ...bosses.map((id) => `boss:${id}`),
-        ...enemiesOn(floor).map((id) => `enemy:${id}`),
-        ...FLOOR_HAZARDS.filter((hazard) => hazard.floor === floor).map(({ id }) => `hazard:${id}`),
-      ],
-    }),
-  };
-});
+const FLOOR_TOPICS = FLOORS.map(
+  ({ name, omen, tiles, bosses, woundHearts, attackers, eliteChance }, nth): Topic => {
+    const floor = nth + 1;
+    return {
+      kind: "floor",
+      id: `${floor}`,
+      name,
+      description: omen,
+      whatis: `floor ${floor} of ${FLOORS.length}`,
+      sprite: `${tiles}-furniture.tomb`,
+      metBy: [`floor:${floor}`],
+      write: (deeds) => ({
+        usage: `/dev/floor${floor}`,
+        facts: [
+          `A wound costs ${counted(woundHearts, "heart")}. Up to ${attackers} enemies attack at once, and ${eliteChance}% are elites. The seed chooses one of its ${bosses.length} lords.`,
+        ],
+        history: tally("Reached", deeds[`floor:${floor}`]),
+        seeAlso: [
+          ...bosses.map((id) => `boss:${id}`),
+          ...enemiesOn(floor).map((id) => `enemy:${id}`),
+          ...FLOOR_HAZARDS.filter((hazard) => hazard.floor === floor).map(({ id }) => `hazard:${id}`),
+        ],
+      }),
+    };
+  },
+);
 
 const UNDERCROFT: Topic = {
   kind: "floor",
   id: "undercroft",
   name: "The Undercroft",
-  description: "Chambers and corridors under a hatch, where the stone has worn through to letters. The dead are the same, and so are their blows.",
+  description:
+    "Chambers and corridors under a hatch, where the stone has worn through to letters. The dead are the same, and so are their blows.",
   whatis: "the floor under the floors",
   sprite: "event.hatch",
   metBy: ["undercrofts"],

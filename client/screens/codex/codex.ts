@@ -80,7 +80,9 @@ export function codexScreen(context: Context, leave = context.go.title): Screen 
           { keys: "confirm", label: pager.selected ? "Open" : "More" },
           { keys: hasKeys ? keyOf("Slash") : "reroll", label: "Search", click: search },
           { keys: "back", label: "Back", click: goBack },
-          ...(ui.keyLabels.device === "gamepad" ? [] : [{ keys: keyOf("KeyQ"), label: "Close", click: leave }]),
+          ...(ui.keyLabels.device === "gamepad"
+            ? []
+            : [{ keys: keyOf("KeyQ"), label: "Close", click: leave }]),
         ]);
       },
     };

@@ -20,7 +20,10 @@ export interface PicturePlace {
 export function pictureIn(cols: number, rows: number): PicturePlace {
   const { width, height } = spriteSize(DAWN);
   const scale = Math.max(1, Math.floor(Math.min(cols / width, (2 * rows) / height)));
-  const shown = { width: Math.min(width * scale, cols), height: Math.max(Math.min(height * scale, 2 * rows), 0) };
+  const shown = {
+    width: Math.min(width * scale, cols),
+    height: Math.max(Math.min(height * scale, 2 * rows), 0),
+  };
   return {
     x: centred(cols, width * scale),
     y: shown.height - height * scale,
@@ -33,7 +36,12 @@ export function lowered(place: PicturePlace, rows: number): PicturePlace {
   return { ...place, y: place.y + 2 * rows, clip: { ...place.clip, y: place.clip.y + 2 * rows } };
 }
 
-export function drawDawn(ui: Painter, { x, y, scale, clip }: PicturePlace, hero: string, opacity = 256): void {
+export function drawDawn(
+  ui: Painter,
+  { x, y, scale, clip }: PicturePlace,
+  hero: string,
+  opacity = 256,
+): void {
   const figure = `${HEROES.get(hero).sheet}.idle`;
   const { width, height } = spriteSize(figure);
   const style = { scale, opacity, clip };

@@ -103,7 +103,12 @@ class Typesetter {
 
   place(id: string, scale: number, colOf: (cols: number) => number, row: number): Box {
     const { width, height } = spriteSize(id);
-    const box = { col: colOf(width * scale), row, cols: width * scale, rows: Math.ceil((height * scale) / 2) };
+    const box = {
+      col: colOf(width * scale),
+      row,
+      cols: width * scale,
+      rows: Math.ceil((height * scale) / 2),
+    };
     this.picture = { ...box, id, scale };
     return box;
   }
@@ -123,7 +128,11 @@ class Typesetter {
     if ("terms" in block) this.#terms(block.terms);
     else if ("links" in block) this.#links(block.is, block.links);
     else if (block.is === "hand") this.paragraph(block.text + CURSOR, "gold3");
-    else this.paragraph(block.text, block.is === "faint" ? "stone3" : block.is === "command" ? "bone3" : "stone4");
+    else
+      this.paragraph(
+        block.text,
+        block.is === "faint" ? "stone3" : block.is === "command" ? "bone3" : "stone4",
+      );
   }
 
   /** A term shares a line with its meaning where it is short enough, and the page is wide enough. */
@@ -148,9 +157,14 @@ class Typesetter {
     let col = left;
     for (const link of links) {
       const { label, note = "" } = link;
-      const cols = style === "flow" ? Math.max(label.length + 2 * padding, linkCols) : Math.floor((room + 1) / across) - 1;
+      const cols =
+        style === "flow"
+          ? Math.max(label.length + 2 * padding, linkCols)
+          : Math.floor((room + 1) / across) - 1;
       if (col + cols > left + room) [col, this.row] = [left, this.row + linkRows];
-      const noteCol = padding + (style === "grid" || room >= 64 ? labelCols + 1 + Number(style === "list") : label.length + 2);
+      const noteCol =
+        padding +
+        (style === "grid" || room >= 64 ? labelCols + 1 + Number(style === "list") : label.length + 2);
       const noteCols = cols - padding - noteCol;
       const hasNote = style === "grid" || (style === "list" && noteCols >= 8);
       this.links.push({
@@ -159,7 +173,8 @@ class Typesetter {
         at: { col: col + padding, row: this.row + ((linkRows - 1) >> 1) },
         ...(hasNote && { aside: { col: col + noteCol, text: shortened(note, noteCols) } }),
       });
-      if (style === "flow" && !padding && link !== links.at(-1) && col + cols < left + room) this.write(col + cols, ",", "stone4");
+      if (style === "flow" && !padding && link !== links.at(-1) && col + cols < left + room)
+        this.write(col + cols, ",", "stone4");
       col += cols + (style === "flow" && !padding ? 2 : 1);
     }
     this.row += linkRows;
@@ -194,10 +209,16 @@ export function layOutPage(page: ManualPage, space: PageSpace): PageLayout {
     }
     if (margin) marginEnd = set.note(margin, col + 3, MARGIN_COLS - 4, marginEnd);
   } else if (floats && !hasGrid) {
-    const box = set.place(sprite, largestScale(sprite, cols >> 2, rows >> 1), (width) => cols - width, set.row);
+    const box = set.place(
+      sprite,
+      largestScale(sprite, cols >> 2, rows >> 1),
+      (width) => cols - width,
+      set.row,
+    );
     marginEnd += box.rows;
     set.keepClear(box.col - 2, marginEnd);
-  } else if (sprite && !hasGrid) set.row += set.place(sprite, 1, (width) => centred(cols, width), set.row).rows + 1;
+  } else if (sprite && !hasGrid)
+    set.row += set.place(sprite, 1, (width) => centred(cols, width), set.row).rows + 1;
 
   for (const { heading, blocks } of page.parts) {
     set.write(0, heading, "white");

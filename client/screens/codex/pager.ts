@@ -33,7 +33,9 @@ export class Pager {
   }
 
   get #inView(): PlacedLink[] {
-    return this.#layout.links.filter(({ box }) => box.row >= this.#top && box.row + box.rows <= this.#top + this.#rows);
+    return this.#layout.links.filter(
+      ({ box }) => box.row >= this.#top && box.row + box.rows <= this.#top + this.#rows,
+    );
   }
 
   get selected(): PlacedLink | undefined {
@@ -46,7 +48,8 @@ export class Pager {
   /** As less words it. */
   get position(): string {
     const { rows } = this.#layout;
-    const end = this.#top === this.#lastTop ? "(END)" : `${Math.floor((100 * (this.#top + this.#rows)) / rows)}%`;
+    const end =
+      this.#top === this.#lastTop ? "(END)" : `${Math.floor((100 * (this.#top + this.#rows)) / rows)}%`;
     return `line ${this.#top + 1}/${rows} ${end}`;
   }
 
@@ -110,13 +113,17 @@ export class Pager {
     const down = box.row - this.#top;
     const isNear = (row: number, rows = 1): boolean => row + rows > this.#top && row < this.#top + box.rows;
     ui.clip(pixelsOf(box), () => {
-      for (const { col, row, text, colour } of runs) if (isNear(row)) ui.text(box.col + col, down + row, text, colour);
+      for (const { col, row, text, colour } of runs)
+        if (isNear(row)) ui.text(box.col + col, down + row, text, colour);
       for (const link of links)
         if (isNear(link.box.row, linkRows)) this.#drawLink(ui, link, box.col, down, link === selected);
       if (!picture || !isNear(picture.row, picture.rows)) return;
       const { id, scale } = picture;
       const moves = !isStill && id.endsWith(".idle") && spriteFrames(id).length > 1;
-      ui.sprite(id, box.col + picture.col, 2 * (down + picture.row), { scale, frame: moves ? Math.floor(ui.now / FRAME_MS) : 0 });
+      ui.sprite(id, box.col + picture.col, 2 * (down + picture.row), {
+        scale,
+        frame: moves ? Math.floor(ui.now / FRAME_MS) : 0,
+      });
       ui.animating ||= moves;
     });
     if (this.#lastTop > 0) ui.scrollAreas.push({ area: pixelsOf(box), scroll: (rows) => this.scroll(rows) });
@@ -133,7 +140,9 @@ export class Pager {
     else if (isLit) ui.fill({ ...area, width: label.length }, "blue4");
     ui.text(left + at.col, down + at.row, label, isLit ? "black" : "blue4");
     if (aside) ui.text(left + aside.col, down + at.row, aside.text, isLit ? "white" : "stone3");
-    const hover = (): void => void (this.#chosen = this.#layout.links.indexOf(link));
+    const hover = (): void => {
+      this.#chosen = this.#layout.links.indexOf(link);
+    };
     ui.targets.push({ area, hover, click: () => this.#follow(to) });
   }
 
@@ -142,7 +151,9 @@ export class Pager {
     const view = { from: this.#top, to: this.#top + this.#rows };
     const { from, to } = this.#read ?? view;
     this.#read = view;
-    const fresh = this.#layout.runs.filter(({ row }) => row >= view.from && row < view.to && (row < from || row >= to));
+    const fresh = this.#layout.runs.filter(
+      ({ row }) => row >= view.from && row < view.to && (row < from || row >= to),
+    );
     if (fresh.length > 0) ui.announce(fresh.map(({ text }) => text).join(" "));
     const { selected } = this;
     if (selected) ui.announce(`Link: ${selected.label}${selected.aside ? `, ${selected.aside.text}` : ""}`);

@@ -39,7 +39,11 @@ export function searchScreen(context: Context, apropos: Apropos, { follow, show 
   };
   const board = new LetterBoard(["Find", "Space", "Delete"], (key) => {
     if (key === "Find") return submit();
-    entry.set(key === "Delete" ? [...typed].slice(0, -1).join("") : typed + (key === "Space" ? " " : key.toLowerCase()));
+    entry.set(
+      key === "Delete"
+        ? [...typed].slice(0, -1).join("")
+        : typed + (key === "Space" ? " " : key.toLowerCase()),
+    );
     search();
   });
   const hasBoard = (): boolean => context.keyLabels.device === "gamepad" || !context.host.showField;
@@ -68,7 +72,11 @@ export function searchScreen(context: Context, apropos: Apropos, { follow, show 
       if (hasBoard()) ui.announce(`Typed: ${typed}`);
       drawHints(ui, [
         ...(hasBoard() ? [{ keys: "confirm", label: "Type" } as const] : []),
-        { keys: hasBoard() ? "reroll" : "confirm", label: hasBoard() || ui.touch ? "Find" : "Open", click: submit },
+        {
+          keys: hasBoard() ? "reroll" : "confirm",
+          label: hasBoard() || ui.touch ? "Find" : "Open",
+          click: submit,
+        },
         { keys: "back", label: "Back", click: close },
       ]);
     },

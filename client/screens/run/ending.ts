@@ -22,11 +22,19 @@ function lackingText(deeds: CareerDeeds, hasWord: boolean): string {
   const missing = missingStory(deeds);
   if (hasWord) return `You cannot read the First Word yet. Find ${missing}, and bring it again.`;
   const word = firstWordName(deeds);
-  return missing ? `To find out, bring ${word}, and find ${missing}.` : `You know enough. Next time, bring ${word}.`;
+  return missing
+    ? `To find out, bring ${word}, and find ${missing}.`
+    : `You know enough. Next time, bring ${word}.`;
 }
 
 /** Shows a sunrise and the closing lines. Attack does not skip it, since the player may still be mashing it. */
-function sunriseScreen({ now }: Context, hero: string, lines: readonly string[], lacking: string | null, onContinue: () => void): Screen {
+function sunriseScreen(
+  { now }: Context,
+  hero: string,
+  lines: readonly string[],
+  lacking: string | null,
+  onContinue: () => void,
+): Screen {
   const openedAt = now();
   const paragraphs = lacking ? [...lines, lacking] : lines;
   return {
@@ -50,7 +58,8 @@ function sunriseScreen({ now }: Context, hero: string, lines: readonly string[],
       const last = ui.step(openedAt, LINE_MS, paragraphs.length - 1);
       let row = top + pictureRows + 1;
       for (const [nth, line] of paragraphs.slice(0, last + 1).entries()) {
-        const colour = line === lacking ? "blue4" : nth === Math.min(last, lines.length - 1) ? "gold3" : "bone1";
+        const colour =
+          line === lacking ? "blue4" : nth === Math.min(last, lines.length - 1) ? "gold3" : "bone1";
         row += ui.paragraph({ col: centred(ui.cols, cols), row, cols }, line, colour) + gap;
       }
       drawHints(ui, [{ keys: "confirm", label: "Continue", click: onContinue }]);
@@ -69,6 +78,14 @@ export function endingScreen(context: Context, onContinue: () => void): Screen {
     void store.add((save) => ({ ...save, deeds: sumOfDeeds(save.deeds, { "true-endings": 1 }) }));
     return trueEndingScreen(context, onContinue, hero);
   }
-  const lines = [FALLS[bossOf(run.spec, FLOORS.length)], CLIMBS[hero], ENDING_QUESTION].flatMap((line) => line ?? []);
-  return sunriseScreen(context, hero, lines, deeds["true-endings"] ? null : lackingText(deeds, hasWord), onContinue);
+  const lines = [FALLS[bossOf(run.spec, FLOORS.length)], CLIMBS[hero], ENDING_QUESTION].flatMap(
+    (line) => line ?? [],
+  );
+  return sunriseScreen(
+    context,
+    hero,
+    lines,
+    deeds["true-endings"] ? null : lackingText(deeds, hasWord),
+    onContinue,
+  );
 }

@@ -52,19 +52,24 @@ function lotOf(cell: number): number {
 }
 
 function between(from: CellPlace, to: CellPlace, share: number): CellPlace {
-  return { col: Math.round(from.col + (to.col - from.col) * share), row: Math.round(from.row + (to.row - from.row) * share) };
+  return {
+    col: Math.round(from.col + (to.col - from.col) * share),
+    row: Math.round(from.row + (to.row - from.row) * share),
+  };
 }
 
 /** The colour for a letter that stands in for the picture in this cell. Null outside the picture. */
 function inkAt(id: string, { x, y, scale, clip }: PicturePlace, { col, row }: CellPlace): number | null {
   const [bitmap] = spriteFrames(id);
   if (!bitmap || !contains(clip, { x: col, y: 2 * row })) return null;
-  const pixel = bitmap.pixels[Math.floor((2 * row - y) / scale) * bitmap.width + Math.floor((col - x) / scale)] ?? 0;
+  const pixel =
+    bitmap.pixels[Math.floor((2 * row - y) / scale) * bitmap.width + Math.floor((col - x) / scale)] ?? 0;
   return LIGHTER.get(pixel & 0xffffff) ?? null;
 }
 
 function eachCell({ cols, rows }: LetterGrid, visit: (place: CellPlace, cell: number) => void): void {
-  for (let cell = 0; cell < cols * rows; cell++) visit({ col: cell % cols, row: Math.floor(cell / cols) }, cell);
+  for (let cell = 0; cell < cols * rows; cell++)
+    visit({ col: cell % cols, row: Math.floor(cell / cols) }, cell);
 }
 
 /** How late a ragged wave from `from` reaches a cell, from 0 up to 1. */
@@ -99,7 +104,12 @@ function drawWord({ letters, showsCursor }: EndingStage, { col, row }: CellPlace
   if (showsCursor) letters.write(col + WORD.length, row, CURSOR, PALETTE.violet4);
 }
 
-function drawBookCell({ letters, book, picture }: EndingStage, cell: number, from: CellPlace, to = from): void {
+function drawBookCell(
+  { letters, book, picture }: EndingStage,
+  cell: number,
+  from: CellPlace,
+  to = from,
+): void {
   const colour = cell < OPENING.length ? PALETTE.gold3 : (inkAt(DAWN, picture, from) ?? PALETTE.stone1);
   letters.write(to.col, to.row, book.charAt(cell % book.length), colour);
 }
@@ -131,7 +141,10 @@ export const erasing: EndingScene = (stage, progress) => {
     else if (!isStill && (cell < OPENING.length || lotOf(cell) < FALLING / erasable)) {
       const age = Math.max(progress - 1 + ((cell - WORD.length + 0.5) / erasable) ** (1 / SLOWING), 0);
       const col = Math.round(place.col + (lotOf(-cell) - 0.5) * 120 * age);
-      drawBookCell(stage, cell, place, { col, row: place.row + 1 + Math.floor(GRAVITY * letters.rows * age * age) });
+      drawBookCell(stage, cell, place, {
+        col,
+        row: place.row + 1 + Math.floor(GRAVITY * letters.rows * age * age),
+      });
     }
   });
   drawHero(stage, bootOf(stage));
@@ -178,4 +191,5 @@ export const thawing: EndingScene = (stage, progress) => {
   if (painted <= 0) answered(stage, 1);
 };
 
-export const august: EndingScene = ({ ui, picture: { x, y, scale, clip } }) => ui.sprite(AUGUST, x, y, { scale, clip });
+export const august: EndingScene = ({ ui, picture: { x, y, scale, clip } }) =>
+  ui.sprite(AUGUST, x, y, { scale, clip });

@@ -63,9 +63,8 @@ export function trueEndingScreen(context: Context, onDone: () => void, hero = FI
   let since = now();
   const beat = (): EndingBeat => BEATS[nth] ?? { scene: scenes.august };
   const advance = (): void => {
-    if (nth === BEATS.length - 1) return onDone();
-    nth++;
-    since = now();
+    if (nth === BEATS.length - 1) onDone();
+    else [nth, since] = [nth + 1, now()];
   };
   const hurry = (): void => void (context.isDeliberate() && advance());
 
@@ -90,11 +89,14 @@ export function trueEndingScreen(context: Context, onDone: () => void, hero = FI
       const { scene, movesMs = 0, waitsFor, caption = "", seen } = beat();
       const isStill = prefersStillness(context, ui);
       const age = ui.now - since;
-      const progress = age >= movesMs ? 1 : isStill ? Math.floor((age / movesMs) * (STILLS + 1)) / STILLS : age / movesMs;
+      const progress =
+        age >= movesMs ? 1 : isStill ? Math.floor((age / movesMs) * (STILLS + 1)) / STILLS : age / movesMs;
       const blinks = !isStill && store.save.settings.flashes !== false;
 
       const captionCols = Math.min(ui.cols - 2, WIDEST_CAPTION_COLS);
-      const captionRows = Math.max(...Object.values(LAST_WORDS).map((words) => wrap(words, captionCols).length));
+      const captionRows = Math.max(
+        ...Object.values(LAST_WORDS).map((words) => wrap(words, captionCols).length),
+      );
       const rows = ui.rows - ui.hintRows - captionRows - 2;
       const fitted = pictureIn(ui.cols, rows);
       const letters = new LetterGrid(ui.cols, rows);
@@ -112,7 +114,12 @@ export function trueEndingScreen(context: Context, onDone: () => void, hero = FI
         progress,
       );
       letters.draw(ui);
-      drawCaption(ui, wrap(caption, captionCols), rows + 1, isStill ? caption.length : Math.floor(age / LETTER_MS));
+      drawCaption(
+        ui,
+        wrap(caption, captionCols),
+        rows + 1,
+        isStill ? caption.length : Math.floor(age / LETTER_MS),
+      );
 
       ui.animating = nth < BEATS.length - 1 || age < caption.length * LETTER_MS;
       for (const words of [seen, caption, waitsFor && `${waitsFor}, button`]) if (words) ui.announce(words);

@@ -1,7 +1,13 @@
+// The title shows before the rest of the game is here. Every way from the one to the other passes through this file.
+import type { EngineConnection } from "../../core/protocol/engine-api.ts";
 import type { Context } from "../screens/navigation/context.ts";
-import { whenFetched } from "../screens/navigation/lazy-screen.ts";
+import { openDialog } from "../screens/navigation/dialog.ts";
+import { drawWindow } from "../ui/widgets/frame.ts";
 
 export type LaterScreens = typeof import("./later-screens.ts");
+
+/** A wait shorter than this shows nothing, so that no notice flickers by. */
+const NOTICE_AFTER_MS = 250;
 
 let loaded: LaterScreens | undefined;
 
@@ -10,8 +16,59 @@ export async function loadScreens(): Promise<LaterScreens> {
   return loaded;
 }
 
-/** Calls `use` at once if the screens are loaded. Otherwise it fetches them, and does nothing if the player has moved on. */
+/** Fetches the client's part of the game and the engine's, side by side. */
+export async function loadGame(engine: EngineConnection): Promise<LaterScreens> {
+  const [screens] = await Promise.all([loadScreens(), engine.game?.load()]);
+  return screens;
+}
+
+/** Calls `use` at once if the game is loaded. Otherwise the player waits for it, and may go back instead. */
 export function withScreens(context: Context, use: (screens: LaterScreens) => void): void {
-  if (loaded) use(loaded);
-  else void whenFetched(context, loadScreens(), use);
+  if (loaded && context.host.engine.game?.loaded !== false) use(loaded);
+  else waitForGame(context, use);
+}
+
+function waitForGame(context: Context, use: (screens: LaterScreens) => void): void {
+  const { stack } = context;
+  const under = stack.top;
+  const since = context.now();
+  let next: (() => void) | undefined;
+  const explain = (): void =>
+    openDialog(context, {
+      name: "not-fetched",
+      title: "No Connection",
+      paragraphs: [
+        "The rest of the game could not be fetched.",
+        "If trying again does not help, reload the page.",
+      ],
+      dismiss: "Back",
+      choices: [{ label: "Try Again", choose: () => withScreens(context, use) }],
+    });
+  void loadGame(context.host.engine)
+    .then(
+      (screens) => (next = () => use(screens)),
+      () => (next = explain),
+    )
+    .then(() => context.refresh());
+  stack.push({
+    name: "fetching",
+    backdrop: under.backdrop,
+    // Only the screen on top is updated, so nothing opens if the player has gone elsewhere.
+    update() {
+      if (!next) return;
+      stack.pop();
+      next();
+    },
+    press: (action) => action === "back" && stack.pop(),
+    draw(ui) {
+      under.draw(ui);
+      const shown = ui.step(since, NOTICE_AFTER_MS, 1) === 1;
+      ui.veil(shown ? 170 : 0);
+      if (!shown) return;
+      const box = ui.middle(28, 5);
+      drawWindow(ui, box);
+      ui.centredText(box, box.row + 2, "Opening the crypt…", "stone5");
+      ui.announce("Opening the crypt");
+    },
+  });
 }

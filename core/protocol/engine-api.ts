@@ -116,6 +116,12 @@ export interface RecoveryHooks {
 export interface EngineConnection {
   /** Only `startRun` can reject. Any other failure is reported to the hooks. */
   readonly api: RemoteEngine;
+  /** Only for an engine that starts with no more than the title needs. It can play nothing until this has loaded. */
+  readonly game?: {
+    readonly loaded: boolean;
+    /** Rejects if it cannot be fetched, and may then be called again. */
+    load(): Promise<void>;
+  };
   /** Starts the clock and the frames. */
   connect(sink: FrameSink, hooks: RecoveryHooks): void;
   /** Stops the engine. No frame arrives afterwards. */

@@ -4,6 +4,8 @@ import type { EngineApi, FrameSink } from "./engine-api.ts";
 export interface WorkerApi extends EngineApi {
   /** Starts the clock. Pass the sink through `Comlink.proxy`. */
   connect(sink: FrameSink): void;
+  /** Fetches all but the UI, and rejects if it cannot. No run or replay may be started until it has resolved. */
+  loadGame(): Promise<void>;
   /** Does nothing. That it returns shows that the worker is alive. */
   ping(): void;
 }

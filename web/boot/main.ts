@@ -1,6 +1,7 @@
 import "./page.css";
 import { Overlay } from "../../bench/page/overlay.ts";
 import { createGame } from "../../client/app/create-game.ts";
+import { loadGame } from "../../client/app/load-screens.ts";
 import { lazyScreen } from "../../client/screens/navigation/lazy-screen.ts";
 import { PALETTE, PALETTE_COLOURS } from "../../core/content/palette.ts";
 import { browserHost } from "../host/browser-host.ts";
@@ -13,13 +14,15 @@ import { element, showCrash, showStartFailure } from "./failure.ts";
 import { exposeInspection } from "./inspect.ts";
 import { catchOwnErrors } from "./own-errors.ts";
 
-async function start(): Promise<void> {
+async function start(): Promise<Supervisor> {
   let onFault: (cause: string) => void = showStartFailure;
   catchOwnErrors((cause) => onFault(cause));
   const engine = new Supervisor(startThread);
   const [, display] = await Promise.all([
     engine.ready(),
     Display.open(element("terminal"), { palette: PALETTE_COLOURS, background: PALETTE.black }),
+    // A link leads past the title.
+    location.hash && loadGame(engine),
   ]);
   const speaker = new LazySpeaker();
   const game = await createGame(browserHost(display, { engine, speaker, onCrash: showCrash }), {
@@ -32,7 +35,13 @@ async function start(): Promise<void> {
   onFault = game.crash;
   listen(game, display, speaker.wake);
   if (new URLSearchParams(location.search).has("inspect")) exposeInspection(game, display);
+  return engine;
 }
 
 /** Resolves once the page shows either the game or the reason that it could not start. */
 export const started = start().catch(showStartFailure);
+
+/** Resolves once the rest of the game has followed the title, or has failed to. Whatever needs it asks again. */
+export const fetched = started.then(async (engine) => {
+  if (engine) await engine.firstFrame.then(() => loadGame(engine)).catch(() => {});
+});

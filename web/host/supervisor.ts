@@ -28,9 +28,16 @@ const RUN_CALLS: readonly Method[] = [...RUN_SWITCH_CALLS, "setGhost", "setRepla
 export class Supervisor implements EngineConnection {
   /** Calls go to whichever worker is current, and wait in order for one that is starting. */
   readonly api = remoteEngine((name, args) => this.#call(name, args));
+  readonly game = { loaded: false, load: () => this.#loadGame() };
+  #onFrameTaken = (): void => {};
+  /** Resolves once the terminal has taken the first frame. */
+  readonly firstFrame = new Promise<void>((resolve) => {
+    this.#onFrameTaken = resolve;
+  });
   readonly #start: (onError: (cause: string) => void) => Thread;
   /** The calls to repeat to a new worker, in their original order. */
   readonly #history = new Map<Method, unknown[]>();
+  readonly #onReplaced: (() => void)[] = [];
   #thread: Thread;
   #hooks: RecoveryHooks | null = null;
   #stopWatching = (): void => {};
@@ -67,8 +74,20 @@ export class Supervisor implements EngineConnection {
   }
 
   #spawn(): Thread {
-    const thread = this.#start((cause) => this.#replace(thread, cause));
+    const { api, end } = this.#start((cause) => this.#replace(thread, cause));
+    // A worker that takes over from one that had the game gets no call until it has the game too.
+    const ready = this.game.loaded ? api.then((worker) => worker.loadGame()).then(() => api) : api;
+    const thread = { api: ready, end };
     return thread;
+  }
+
+  async #loadGame(): Promise<void> {
+    const thread = this.#thread;
+    // A worker that has been ended never answers.
+    const replaced = new Promise<void>((resolve) => this.#onReplaced.push(resolve));
+    await Promise.race([thread.api.then((api) => api.loadGame()), replaced]);
+    if (thread === this.#thread) this.game.loaded = true;
+    else await this.#loadGame();
   }
 
   #watch(): void {
@@ -106,7 +125,7 @@ export class Supervisor implements EngineConnection {
       // A frame may still be on its way from a worker that has been ended.
       if (!this.#isCurrent(thread)) return never();
       this.#tick = frame.status?.tick ?? 0;
-      return sink(frame);
+      return sink(frame).finally(this.#onFrameTaken);
     });
   }
 
@@ -134,6 +153,7 @@ export class Supervisor implements EngineConnection {
     thread.end();
     this.#thread = this.#spawn();
     for (const [name, args] of this.#history) void this.#send(name, this.#resumeArgs(name, args));
+    for (const tell of this.#onReplaced.splice(0)) tell();
     this.#watch();
     this.#hooks?.onRestart(cause);
   }

@@ -1,11 +1,11 @@
 import type { FrameSink } from "../../core/protocol/engine-api.ts";
 import type { Controls } from "../../core/protocol/input.ts";
 import type { View } from "../../core/protocol/ui.ts";
-import { Engine } from "./engine.ts";
+import { BareEngine } from "./bare-engine.ts";
 import { Loop } from "./loop.ts";
 
 /** The engine with its loop, which is what a connection talks to. */
-export class ClockedEngine extends Engine {
+export class ClockedEngine extends BareEngine {
   #loop: Loop | undefined;
 
   /** Starts the clock. */

@@ -10,6 +10,10 @@ class WorkerEngine extends ClockedEngine implements WorkerApi {
     super.connect((frame) => sink(transfer(frame, [frame.ansi.buffer])));
   }
 
+  async loadGame(): Promise<void> {
+    this.install((await import("./stage.ts")).Stage);
+  }
+
   ping(): void {}
 }
 

@@ -1,11 +1,16 @@
 import { type EngineConnection, type RecoveryHooks, remoteEngine } from "../../core/protocol/engine-api.ts";
 import { Kernel } from "../kernel/kernel.ts";
 import { ClockedEngine } from "./clocked-engine.ts";
+import { Stage } from "./stage.ts";
 
 /** Compiles the kernel once. Each call of the result starts an engine of its own in the caller's thread. */
 export async function inProcessEngines(wasm: BufferSource): Promise<() => EngineConnection> {
   const kernel = await Kernel.compile(wasm);
-  return () => connectionTo(new ClockedEngine(kernel));
+  return () => {
+    const engine = new ClockedEngine(kernel);
+    engine.install(Stage);
+    return connectionTo(engine);
+  };
 }
 
 /** A fault stops this engine and is reported to its game, so that other games in the process play on. */

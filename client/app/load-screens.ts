@@ -30,6 +30,7 @@ export function withScreens(context: Context, use: (screens: LaterScreens) => vo
 
 function waitForGame(context: Context, use: (screens: LaterScreens) => void): void {
   const { stack } = context;
+  const { engine, reload } = context.host;
   const under = stack.top;
   const since = context.now();
   let next: (() => void) | undefined;
@@ -37,14 +38,11 @@ function waitForGame(context: Context, use: (screens: LaterScreens) => void): vo
     openDialog(context, {
       name: "not-fetched",
       title: "No Connection",
-      paragraphs: [
-        "The rest of the game could not be fetched.",
-        "If trying again does not help, reload the page.",
-      ],
+      paragraphs: ["The rest of the game could not be fetched. Check the connection, and try again."],
       dismiss: "Back",
-      choices: [{ label: "Try Again", choose: () => withScreens(context, use) }],
+      choices: reload && [{ label: "Try Again", choose: reload }],
     });
-  void loadGame(context.host.engine)
+  void loadGame(engine)
     .then(
       (screens) => (next = () => use(screens)),
       () => (next = explain),

@@ -100,6 +100,8 @@ export interface Host {
   readonly showField?: (field: TextField | null) => void;
   /** Called once the link that opened the game has been used, so that a restart leads to Continue. */
   readonly forgetLink?: () => void;
+  /** Starts the game afresh. A browser may remember that it could not fetch some code, and not try again until then. */
+  readonly reload?: () => void;
   /** Ends the program, and leaves these words on the screen. */
   readonly quit?: (farewell: string) => void;
   readonly board?: DailyBoard;

@@ -4,7 +4,8 @@ import type { GameEvent } from "../../core/protocol/event.ts";
 
 // biome-ignore format: a list reads best packed
 export type MenuSound =
-  | "move" | "confirm" | "back" | "denied" | "card" | "level-up" | "legendary" | "reroll" | "buy" | "pause";
+  | "move" | "confirm" | "back" | "denied" | "card" | "level-up" | "legendary" | "reroll" | "buy" | "pause"
+  | "feat";
 
 export type Mood = "calm" | "fight" | "boss";
 

@@ -31,7 +31,10 @@ function sizeOf(file: string) {
  * early if the title could have waited for it, however fast the machine is.
  */
 function holdAfterTitle(page, host) {
-  const { promise, resolve: release } = Promise.withResolvers();
+  let release: () => void;
+  const promise = new Promise<void>((resolve) => {
+    release = resolve;
+  });
   const [early, held] = [new Set<string>(), new Set<string>()];
   const titleShows = () => page.evaluate(() => window.cryptfall?.inspect().text.join().includes("New Run"));
   host.delay = async (file) => {
@@ -133,7 +136,9 @@ for (const [part, file] of [
     await game.click("New Run");
     await game.reads("could not be fetched");
     host.folderOf = () => BUILD;
-    await game.click("Try Again");
+    await Promise.all([page.waitForEvent("load"), game.click("Try Again")]);
+    await page.waitForFunction(() => window.cryptfall);
+    await game.click("New Run");
     await game.reaches("weapon-select");
     await game.rest();
     await game.press(["Enter"], "playing");

@@ -44,6 +44,7 @@ export function browserHost(display: Display, parts: Pick<Host, "engine" | "spea
     copy,
     share: "share" in navigator ? share : undefined,
     showField: textFields(),
+    reload: () => location.reload(),
     forgetLink() {
       if (isAddress(location.hash)) history.replaceState(null, "", location.pathname + location.search);
     },

@@ -11,7 +11,11 @@ class WorkerEngine extends ClockedEngine implements WorkerApi {
   }
 
   async loadGame(): Promise<void> {
-    this.install((await import("./stage.ts")).Stage);
+    const { Stage } = await import("./stage.ts").catch(() => {
+      // The bundler's own error names only the `window` that a worker lacks.
+      throw new Error("The rest of the game could not be fetched.");
+    });
+    this.install(Stage);
   }
 
   ping(): void {}

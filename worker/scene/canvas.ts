@@ -1,6 +1,7 @@
+import { spriteFrames } from "../../core/art/loaded-sprites.ts";
 import { GLOWING } from "../../core/art/sheet.ts";
-import { spriteFrames } from "../../core/art/sprites.ts";
 import { type ColourName, PALETTE } from "../../core/content/palette.ts";
+import type { HeartSlotOp } from "../../core/protocol/ui.ts";
 import type { Raster, SpriteStyle } from "../kernel/raster-api.ts";
 
 export const OPAQUE = 256;
@@ -35,6 +36,8 @@ export class Canvas {
   /** Where the room's top left corner is on the current target. */
   x = 0;
   y = 0;
+  /** What this frame's scene does to the HUD, once that has been drawn. */
+  overHud: ((slot: HeartSlotOp) => void) | null = null;
   readonly #frames = new Map<string, readonly SpriteFrame[]>();
 
   constructor(raster: Raster) {

@@ -21,3 +21,15 @@ export function harmless(name: ColourName): ColourName {
 export function muted(name: ColourName): number {
   return dimmed(glow(harmless(name)));
 }
+
+/** The least that the brightest channel of a letter may be. Thin strokes need more light than a pixel does. */
+const LEGIBLE = 200;
+
+/** A colour of the same hue that is bright enough for a letter. Black has no hue, and becomes `otherwise`. */
+export function lightened(colour: number, otherwise: number): number {
+  const channels = [16, 8, 0].map((shift) => (colour >> shift) & 255);
+  const brightest = Math.max(...channels);
+  if (brightest < 48) return otherwise;
+  const gain = Math.max(1, LEGIBLE / brightest);
+  return channels.reduce((sum, channel) => (sum << 8) | Math.round(channel * gain), 0);
+}

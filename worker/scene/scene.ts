@@ -14,6 +14,7 @@ import { type Canvas, CHEST_PX } from "./canvas.ts";
 import { flashEdges, markOffscreen } from "./edges.ts";
 import { showEvent } from "./effects/event-visuals.ts";
 import { VisualEffects } from "./effects/visual-effects.ts";
+import { drawAllies } from "./figures/allies.ts";
 import { drawEnemy, drawFooting } from "./figures/figures.ts";
 import { drawGhost, type GhostPose } from "./figures/ghost.ts";
 import { drawAfterimage, drawHero, drawHeroSigns } from "./figures/hero.ts";
@@ -22,7 +23,16 @@ import { drawPatches, drawShots, drawTether } from "./figures/shots.ts";
 import { layGround, RoomTiles } from "./room/ground.ts";
 import { type Drawable, Props } from "./room/props.ts";
 import { drawTelegraphs } from "./room/telegraphs.ts";
+import { Darkness, drawInDark } from "./text/attacks/darkness.ts";
+import type { Page } from "./text/attacks/page.ts";
+import { TerminalAttacks } from "./text/attacks/terminal-attacks.ts";
+import { tornHeartDrawing } from "./text/attacks/torn-heart.ts";
+import { GlyphLayer } from "./text/glyph-layer.ts";
+import { drawGlyphShots, putShotCores } from "./text/glyph-shots.ts";
+import { lightRuneRings, putRuneRings, writeArrivals, writeIncantations } from "./text/spells.ts";
+import { Undercroft } from "./text/undercroft/undercroft.ts";
 import { Lessons } from "./words/lessons.ts";
+import { PropHints } from "./words/prop-hints.ts";
 import { drawKiller, drawRecapMarks } from "./words/recap-marks.ts";
 import { RoomWords } from "./words/room-words.ts";
 import { TextLayout } from "./words/text-layout.ts";
@@ -32,6 +42,8 @@ const DOOR_FADE = [190, 190, 120, 120, 60, 60];
 /** A moving light has few rings, because it rewrites the cells along each of them. */
 const MOVING_STEPS = 5;
 const MOST_SHOT_LIGHTS = 6;
+/** The hero's lantern is at least this strong in the dark. */
+const LANTERN_IN_DARK = 128;
 
 /** How a scene is to be shown. */
 export interface SceneOptions {
@@ -52,6 +64,8 @@ interface RoomScenery {
   readonly roomTiles: RoomTiles;
   readonly props: Props;
   readonly words: RoomWords;
+  readonly attacks: TerminalAttacks;
+  readonly undercroft: Undercroft | null;
   readonly enteredAt: number;
 }
 
@@ -62,7 +76,9 @@ export class Scene {
   readonly #canvas: Canvas;
   readonly #camera = new Camera();
   readonly #vfx: VisualEffects;
+  readonly #glyphs: GlyphLayer;
   readonly #lessons = new Lessons();
+  readonly #propHints = new PropHints();
   #picture: Picture;
   #scenery: RoomScenery;
   /** Ticks shown since the run ended, which stops the picture's clock. */
@@ -73,6 +89,7 @@ export class Scene {
   constructor(canvas: Canvas, picture: Picture) {
     this.#canvas = canvas;
     this.#vfx = new VisualEffects(canvas);
+    this.#glyphs = new GlyphLayer(canvas);
     this.#picture = picture;
     this.#scenery = this.#enter(picture, -DOOR_FADE.length);
   }
@@ -83,11 +100,22 @@ export class Scene {
     vfx.step();
     if (picture.room !== this.#picture.room) this.#scenery = this.#enter(picture, vfx.clock);
     this.#picture = picture;
+    const { undercroft, attacks } = this.#scenery;
+    if (undercroft) {
+      undercroft.observe(picture, events);
+      return;
+    }
+    vfx.letters.step(picture.room.tiles);
+    attacks.observe(picture, vfx.letters);
     this.#scenery.props.step(picture.sealed);
     this.#scenery.words.observe(picture, events);
     this.#lessons.observe(picture, events);
     for (const event of events) showEvent(vfx, event, picture);
+    for (const { type, kind, x, y, amount } of events)
+      if (type === "strike" && kind === "circle") vfx.letters.scatter({ x, y }, amount, 1.8);
     const { hero } = picture;
+    if (hero.pose === "dash") vfx.letters.scatter(hero, 8, 1.6);
+    else if (hero.pose === "walk") vfx.letters.scatter(hero, 4, 0.6);
     if (hero.pose === "dash" && picture.time % 3 === 0)
       vfx.add("floor", 12, (progress) => drawAfterimage(this.#canvas, hero, progress));
   }
@@ -96,7 +124,9 @@ export class Scene {
   stepAfterEnd(): void {
     this.#ticksSinceEnd++;
     this.#scenery.words.observe(this.#picture, []);
+    this.#scenery.undercroft?.observe(this.#picture, []);
     this.#vfx.step();
+    this.#vfx.letters.step(this.#picture.room.tiles);
   }
 
   /** Sends an ember up from a point of the screen. */
@@ -115,50 +145,106 @@ export class Scene {
   /** The vector from the hero's chest, as last drawn, to a point of the screen. */
   fromHero({ x, y }: Point): Point {
     const { hero } = this.#picture;
+    const { undercroft } = this.#scenery;
+    if (undercroft) return undercroft.fromHero({ x, y });
     return { x: x - this.#origin.x - hero.x, y: y - this.#origin.y - (hero.y - CHEST_PX) };
   }
 
   /** Starts a frame with the scene. Returns how it has moved since the last, for the encoder. */
   draw(options: SceneOptions): Scroll {
+    const canvas = this.#canvas;
+    const { undercroft } = this.#scenery;
+    canvas.overHud = null;
+    if (!undercroft) return this.#drawPixels(options);
+    const lettered = { ...options, ghost: this.ghost };
+    if (!undercroft.isArriving) return undercroft.draw(canvas.raster, lettered);
+    const scroll = this.#drawPixels({ ...options, controlsHelp: [], teaches: false });
+    const { x, y } = this.#picture.hero;
+    undercroft.drawArrival(canvas.raster, lettered, { x: canvas.x + x, y: canvas.y + y - CHEST_PX });
+    return scroll;
+  }
+
+  #drawPixels(options: SceneOptions): Scroll {
     const { view, effects, controlsHelp, teaches, status, recap } = options;
     const canvas = this.#canvas;
     const { scroll, picture } = this.#beginFrame(options);
     const time = picture.time + this.#ticksSinceEnd;
     const marks = status && readinessArea(picture, status);
     const hasLanded = recap && status?.tick === recap.tick;
+    const glyphs = this.#glyphs;
+    const layout = new TextLayout(canvas, view, picture);
+    const page = { canvas, glyphs, room: picture.room, view: layout.view, time };
+    const darkness = new Darkness(picture);
 
     // The drawing order, which docs/look.md explains. Nothing is drawn over a later layer.
-    this.#drawFloor(picture, time);
+    this.#drawFloor(page, picture);
     this.#drawFriendlyEffects(picture, time);
+    this.#scenery.attacks.drawHazards(page, picture);
     if (marks) drawReadiness(canvas, picture, status);
     this.#vfx.draw("strike");
     drawTelegraphs(
       canvas,
       hasLanded && recap.lane ? { ...picture, warnings: [...picture.warnings, recap.lane] } : picture,
     );
-    this.#drawFigures(time, effects.flashes);
-    this.#light(picture, effects.flashes);
-    this.#tint(view, effects.flashes);
+    this.#drawFigures(time, effects.flashes, darkness);
+    glyphs.recolour(() => {
+      this.#light(picture, effects.flashes, darkness);
+      this.#tint(view, effects.flashes);
+    });
 
-    const layout = new TextLayout(canvas, view, picture);
     if (marks) layout.take(marks);
     // Again, over the figures, unless that would hide some danger.
     if (marks && !layout.hidesDanger(marks)) drawReadiness(canvas, picture, status);
     markOffscreen(layout, picture);
     if (teaches) this.#lessons.draw(layout, picture, controlsHelp);
     if (recap) drawRecapMarks(layout, picture, recap, Boolean(hasLanded));
-    else this.#scenery.words.draw(layout, picture, controlsHelp, effects.damageNumbers);
+    else this.#drawWords(layout, picture, darkness, options);
     drawShots(canvas, picture.shots, time, true);
+    putShotCores(glyphs, picture.shots);
+    glyphs.lay();
     drawHero(canvas, picture.hero, time, effects.flashes);
     if (hasLanded) drawKiller(canvas, picture, recap);
+    glyphs.finish();
+
+    const drawTornHeart = tornHeartDrawing(layout, picture, effects.shake);
+    if (drawTornHeart)
+      canvas.overHud = (slot) => {
+        drawTornHeart(slot);
+        canvas.raster.clip(view.x, view.y, view.width, view.height);
+        drawHero(canvas, picture.hero, time, effects.flashes);
+      };
     return scroll;
   }
 
-  #enter({ room }: Picture, enteredAt: number): RoomScenery {
+  #drawWords(
+    layout: TextLayout,
+    picture: Picture,
+    darkness: Darkness,
+    { controlsHelp, effects }: SceneOptions,
+  ): void {
+    this.#vfx.letters.drawWords(this.#glyphs, layout);
+    writeIncantations(layout, picture);
+    this.#scenery.words.draw(layout, picture, controlsHelp, effects.damageNumbers);
+    writeArrivals(layout, picture);
+    darkness.writeSmoke(layout);
+    this.#glyphs.lay();
+  }
+
+  #enter(picture: Picture, enteredAt: number): RoomScenery {
+    const { room } = picture;
     const roomTiles = new RoomTiles(room);
     this.#vfx.clear();
     layGround(this.#canvas, roomTiles);
-    return { roomTiles, props: new Props(this.#canvas, roomTiles), words: new RoomWords(), enteredAt };
+    const attacks = new TerminalAttacks();
+    attacks.observe(picture, this.#vfx.letters);
+    return {
+      roomTiles,
+      props: new Props(this.#canvas, roomTiles),
+      words: new RoomWords(this.#propHints),
+      attacks,
+      undercroft: room.kind === "undercroft" ? new Undercroft(picture) : null,
+      enteredAt,
+    };
   }
 
   /** Moves the camera and lays the ground. Returns the picture with the hero where he is to be drawn. */
@@ -179,15 +265,20 @@ export class Scene {
     Object.assign(this.#canvas, this.#origin);
     raster.begin(x, y, PALETTE.black);
     raster.clip(view.x, view.y, view.width, view.height);
+    this.#glyphs.begin(view);
     return { scroll, picture: { ...this.#picture, hero: { ...hero, y: hero.y - framed.heroLift } } };
   }
 
-  #drawFloor(picture: Picture, time: number): void {
-    const canvas = this.#canvas;
+  #drawFloor(page: Page, picture: Picture): void {
+    const { canvas, glyphs, time } = page;
     this.#scenery.props.drawFlat(picture);
+    this.#scenery.attacks.drawGround(page, picture);
     canvas.shadow(picture.hero.x, picture.hero.y, 4);
     for (const enemy of picture.enemies) drawFooting(canvas, enemy, time);
     this.#vfx.draw("floor");
+    this.#vfx.letters.draw(glyphs);
+    putRuneRings(glyphs, picture);
+    glyphs.lay();
   }
 
   #drawFriendlyEffects(picture: Picture, time: number): void {
@@ -201,18 +292,24 @@ export class Scene {
     drawTether(canvas, picture);
     drawShots(canvas, picture.shots, time, false);
     this.#vfx.draw("air");
+    drawAllies(canvas, picture, time);
     drawHeroSigns(canvas, picture.hero, time);
+    drawGlyphShots(canvas, this.#glyphs, picture);
+    this.#glyphs.lay();
   }
 
-  #drawFigures(time: number, flashes: boolean): void {
+  #drawFigures(time: number, flashes: boolean, darkness: Darkness): void {
     // With the hero where he really is, so that the camera's odd pixel cannot make a figure flicker.
     const picture = this.#picture;
     const { hero, enemies } = picture;
     const standing: Drawable[] = [
-      ...this.#scenery.props.standing(picture, this.#vfx.clock),
+      ...this.#scenery.props.standing(picture, this.#vfx.clock, darkness.isOut),
       ...enemies.map((enemy) => ({
         y: enemy.y,
-        draw: () => drawEnemy(this.#canvas, enemy, hero, time, flashes),
+        draw: () =>
+          darkness.hides(enemy)
+            ? drawInDark(this.#canvas, enemy, time)
+            : drawEnemy(this.#canvas, enemy, hero, time, flashes),
       })),
     ];
     for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
@@ -226,20 +323,29 @@ export class Scene {
     if (dark) this.#canvas.raster.rect(view.x, view.y, view.width, view.height, PALETTE.black, dark);
   }
 
-  #light(picture: Picture, flashes: boolean): void {
+  #light(picture: Picture, flashes: boolean, darkness: Darkness): void {
     const canvas = this.#canvas;
     const { props, roomTiles } = this.#scenery;
     const { hero } = picture;
-    props.light(picture, this.#vfx.clock);
-    canvas.light(hero.x, hero.y, 40, 0xfff0d8, roomTiles.floor.lantern, MOVING_STEPS);
+    props.light(picture, this.#vfx.clock, darkness.isOut);
+    lightRuneRings(canvas, picture);
+    const { lantern, ambient } = roomTiles.floor;
+    canvas.light(
+      hero.x,
+      hero.y,
+      40,
+      0xfff0d8,
+      lantern + darkness.depth * Math.max(0, LANTERN_IN_DARK - lantern),
+      MOVING_STEPS,
+    );
     for (const { kind, x, y } of picture.enemies) {
       const { aura, radiusPx } = ENEMIES.get(kind);
-      if (aura) canvas.light(x, y - CHEST_PX, 4 * radiusPx, PALETTE[aura], 60, 3);
+      if (aura && darkness.depth < 1) canvas.light(x, y - CHEST_PX, 4 * radiusPx, PALETTE[aura], 60, 3);
     }
     const lit = picture.shots.filter(({ kind }) => SHOTS.get(kind).hostile);
     for (const { kind, x, y } of lit.slice(0, MOST_SHOT_LIGHTS))
       canvas.light(x, y - CHEST_PX, 9, PALETTE[SHOTS.get(kind).colour], 80, 2);
     if (flashes) this.#vfx.draw("light");
-    canvas.raster.shade(roomTiles.floor.ambient);
+    canvas.raster.shade(darkness.ambient(ambient));
   }
 }

@@ -23,6 +23,9 @@ export function drawUi(canvas: Canvas, ops: readonly UiOp[], { cols, rows }: Gri
         raster.sprite(handle, op.x, op.y, op);
         break;
       }
+      case "heart-slot":
+        canvas.overHud?.(op);
+        break;
       case "dim": {
         const { x, y, width, height } = op.area ?? screen;
         raster.rect(x, y, width, height, op.colour ?? 0, op.amount);

@@ -1,11 +1,12 @@
 // The HUD lies in solid bands that the camera keeps clear of, so it never covers a fighter.
 
-import { MOVESETS } from "../../../core/content/combat/movesets.ts";
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
 import type { Status } from "../../../core/protocol/status.ts";
 import { textWidth } from "../../../core/protocol/text.ts";
+import type { HeartSlotOp } from "../../../core/protocol/ui.ts";
 import { TICKS_PER_SECOND } from "../../../core/protocol/units.ts";
+import { movesOf } from "../../../core/rules/build.ts";
 import { type Box, centred, type Painter, pixelsOf } from "../painter.ts";
 import { clockText, firstThatFits } from "../words.ts";
 import { drawArsenal } from "./arsenal.ts";
@@ -22,6 +23,10 @@ function drawBossBar(ui: Painter, box: Box, boss: NonNullable<Status["boss"]>): 
   const split = Math.max(filled - start, 0);
   const next = ui.text(box.col + start, box.row, name.slice(0, split), "white");
   ui.text(next, box.row, name.slice(split), "white");
+}
+
+function placeName({ floor, map, room }: Status): string {
+  return map.find(({ id }) => id === room)?.kind === "undercroft" ? "The Undercroft" : floorAt(floor).name;
 }
 
 function trialText({ trialTicks, wave, map, room }: Status, before: string): string {
@@ -41,12 +46,12 @@ export interface Standing {
 /** What the HUD shows that is not in the status. */
 export interface RunExtras {
   readonly race?: Standing | null;
-  /** 0 or absent for the ordinary game. */
+  /** The rank of the run's pacts; 0 or absent for the ordinary game. */
   readonly tier?: number;
 }
 
 /** One row above the fight, and five below it. */
-function drawFull(ui: Painter, status: Status, { race, tier }: RunExtras): void {
+function drawFull(ui: Painter, status: Status, { race, tier }: RunExtras): HeartSlotOp {
   const { cols } = ui;
   const { floor, wave, boss, build } = status;
   const top = { col: 0, row: 0, cols, rows: 1 };
@@ -54,8 +59,8 @@ function drawFull(ui: Painter, status: Status, { race, tier }: RunExtras): void 
   const y = row * 2;
   ui.hudRows = { top: 1, bottom: 5 };
   ui.fill(pixelsOf(top), "ink");
-  const named = ui.text(ui.text(2, 0, `Floor ${floor}  `, "stone3"), 0, floorAt(floor).name, "stone5");
-  if (tier) ui.text(named + 1, 0, `Tier ${tier}`, "red4");
+  const named = ui.text(ui.text(2, 0, `Floor ${floor}  `, "stone3"), 0, placeName(status), "stone5");
+  if (tier) ui.text(named + 1, 0, `Rank ${tier}`, "red4");
   ui.textUpTo(cols - 2, 0, clockText(status.tick), "stone3");
   if (race?.split) ui.textUpTo(cols - 12, 0, race.split.words, race.split.ahead ? "green4" : "red4");
   else if (race) ui.textUpTo(cols - 12, 0, race.whereabouts, "teal3");
@@ -69,9 +74,11 @@ function drawFull(ui: Painter, status: Status, { race, tier }: RunExtras): void 
   const mapCol = cols - mapCols;
   ui.fill(pixelsOf({ col: 0, row, cols, rows: 5 }), "ink");
   drawXp(ui, { x: 0, y, width: mapCol, height: 1 }, status);
-  drawHearts(ui, { x: 2, y: y + 2, width: vitalsCols, height: 5 }, status);
+  const heartSlot = drawHearts(ui, { x: 2, y: y + 2, width: vitalsCols, height: 5 }, status);
   const chargesEnd = drawCharges(ui, { x: 2, y: y + 8, width: 17, height: 1 }, status);
-  const special = cols >= 160 && status.specialCharge !== null && MOVESETS.find(build.weapon.id)?.special;
+  // A replay may name temperings that are gone, and none renames a special.
+  const special =
+    cols >= 160 && status.specialCharge !== null && movesOf({ ...build, temperings: [] }).special;
   if (special) ui.text(chargesEnd, row + 4, special.name, status.specialCharge === 100 ? "gold2" : "stone2");
   const levelCol = special ? 22 + textWidth(special.name) : 21;
   const goldCol = ui.text(levelCol, row + 4, `Level ${status.level}`, "blue4") + 2;
@@ -79,31 +86,33 @@ function drawFull(ui: Painter, status: Status, { race, tier }: RunExtras): void 
   ui.text(goldCol, row + 4, firstThatFits(buildCol - goldCol - 1, `${gold} gold`) || gold, "gold2");
   drawArsenal(ui, { col: buildCol, row: row + 1, cols: mapCol - 1 - buildCol }, build);
   drawMinimap(ui, { col: mapCol, row, cols: mapCols, rows: 5 }, status, race?.place);
+  return heartSlot;
 }
 
 /** Hearts, level, gold, dashes and the place, in four rows at the bottom left. */
-function drawVitals(ui: Painter, cols: number, status: Status, { race, tier }: RunExtras): void {
+function drawVitals(ui: Painter, cols: number, status: Status, { race, tier }: RunExtras): HeartSlotOp {
   const { floor, wave, boss } = status;
   const row = ui.rows - 4;
   const y = row * 2;
-  const tierText = tier ? `T${tier}` : "";
+  const tierText = tier ? `R${tier}` : "";
   drawXp(ui, { x: 0, y, width: cols + 1, height: 1 }, status);
-  drawHearts(ui, { x: 1, y: y + 1, width: cols, height: 3 }, status);
+  const heartSlot = drawHearts(ui, { x: 1, y: y + 1, width: cols, height: 3 }, status);
   ui.text(1, row + 2, `Lv ${status.level}`, "blue4");
   ui.text(8, row + 2, `● ${status.gold}`, "gold2");
   drawCharges(ui, { x: 16, y: y + 5, width: cols - 15 - tierText.length, height: 1 }, status);
   ui.textUpTo(cols + 1, row + 2, tierText, "red4");
 
-  const { name } = floorAt(floor);
+  const name = placeName(status);
   const waves = trialText(status, "") || (wave ? `Wave ${wave.number}/${wave.of}` : "");
   const place = firstThatFits(cols - textWidth(waves) - 1, `Floor ${floor} ${name}`, name, `Floor ${floor}`);
   if (race?.split) ui.text(1, row + 3, race.split.words, race.split.ahead ? "green4" : "red4");
   else if (boss) drawBossBar(ui, { col: 1, row: row + 3, cols, rows: 1 }, boss);
   else ui.text(ui.text(1, row + 3, place, "stone4") + 1, row + 3, waves, "red4");
+  return heartSlot;
 }
 
 /** Four rows below the fight, or eight on a narrow grid, where the build lies above the rest. */
-function drawCompact(ui: Painter, status: Status, extras: RunExtras): void {
+function drawCompact(ui: Painter, status: Status, extras: RunExtras): HeartSlotOp {
   const { cols, narrow } = ui;
   const rows = narrow ? 8 : 4;
   const row = ui.rows - rows;
@@ -113,12 +122,14 @@ function drawCompact(ui: Painter, status: Status, extras: RunExtras): void {
   const buildCol = narrow ? 1 : vitalsCols + 2;
   ui.hudRows = { top: 0, bottom: rows };
   ui.fill(pixelsOf({ col: 0, row, cols, rows }), "ink");
-  drawVitals(ui, vitalsCols, status, extras);
+  const heartSlot = drawVitals(ui, vitalsCols, status, extras);
   drawArsenal(ui, { col: buildCol, row, cols: (narrow ? cols : mapCol) - buildCol }, status.build);
   drawMinimap(ui, { col: mapCol, row: ui.rows - 4, cols: mapCols, rows: 4 }, status, extras.race?.place);
+  return heartSlot;
 }
 
 export function drawHud(ui: Painter, status: Status, extras: RunExtras = {}): void {
-  if (ui.rows >= 36 && ui.cols >= 124) drawFull(ui, status, extras);
-  else drawCompact(ui, status, extras);
+  const draw = ui.rows >= 36 && ui.cols >= 124 ? drawFull : drawCompact;
+  // Last, so that a heart that is being torn out is drawn over the rest of the HUD.
+  ui.ops.push(draw(ui, status, extras));
 }

@@ -1,6 +1,6 @@
 import type { ColourName } from "../../../core/content/palette.ts";
 import type { Status } from "../../../core/protocol/status.ts";
-import type { Rect } from "../../../core/protocol/ui.ts";
+import type { HeartSlotOp, Rect } from "../../../core/protocol/ui.ts";
 import type { Painter } from "../painter.ts";
 
 const ICON_SETS = [
@@ -9,7 +9,7 @@ const ICON_SETS = [
 ] as const;
 
 /** For more hearts than fit as icons: one slice of a bar each, short if lost and raised if a shield. */
-function drawHeartBar(ui: Painter, area: Rect, { hearts, maxHearts, shield }: Status): void {
+function drawHeartBar(ui: Painter, area: Rect, { hearts, maxHearts, shield }: Status): HeartSlotOp {
   const pitch = Math.max(Math.floor((area.width + 1) / (maxHearts + shield)), 1);
   for (let index = 0; index < Math.min(maxHearts + shield, area.width); index++) {
     const full = pitch === 1 && index % 2 === 1 ? "red2" : "red3";
@@ -18,18 +18,17 @@ function drawHeartBar(ui: Painter, area: Rect, { hearts, maxHearts, shield }: St
     const y = index >= maxHearts ? area.y : area.y + area.height - height;
     ui.fill({ x: area.x + index * pitch, y, width: Math.max(pitch - 1, 1), height }, colour);
   }
+  const last = Math.min(hearts, area.width) - 1;
+  return { op: "heart-slot", ...area, x: area.x + last * pitch, width: Math.max(pitch - 1, 1), pitch };
 }
 
-/** Hearts, then shields, as large as fits. Partial healing fills the next heart from below. */
-export function drawHearts(ui: Painter, area: Rect, status: Status): void {
+/** Hearts, then shields, as large as fits. Partial healing fills the next heart from below. Returns where the last full one is. */
+export function drawHearts(ui: Painter, area: Rect, status: Status): HeartSlotOp {
   const { hearts, maxHearts, shield, mend } = status;
   const icons = ICON_SETS.find(
     ({ side }) => side <= area.height && (maxHearts + shield) * (side + 1) - 1 <= area.width,
   );
-  if (!icons) {
-    drawHeartBar(ui, area, status);
-    return;
-  }
+  if (!icons) return drawHeartBar(ui, area, status);
   const { sheet, side } = icons;
   const y = area.y + ((area.height - side) >> 1);
   for (let index = 0; index < maxHearts + shield; index++) {
@@ -44,6 +43,8 @@ export function drawHearts(ui: Painter, area: Rect, status: Status): void {
       });
     }
   }
+  const pitch = side + 1;
+  return { op: "heart-slot", x: area.x + (hearts - 1) * pitch, y, width: side, height: side, pitch };
 }
 
 /** A short bar for each dash charge, the next one filling, and then a gold one for the special. Returns where they end. */

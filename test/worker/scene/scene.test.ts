@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { hasSprite } from "../../../core/art/sprites.ts";
+import { SHOT_CORES } from "../../../core/art/text/incantations.ts";
 import { BOONS } from "../../../core/content/boons/all.ts";
 import { SCHOOL_IDS } from "../../../core/content/boons/school.ts";
 import { MOVESETS } from "../../../core/content/combat/movesets.ts";
@@ -113,7 +114,9 @@ test("each weapon is swung in its own way, through several poses", () => {
 test("every enemy, shot, weapon, special, card and door has its art", () => {
   const wanted = [
     ...ENEMIES.ids.map((id) => `${id}.death`),
-    ...SHOTS.rows.filter(({ patch }) => !patch).map(({ id }) => `shot.${id}`),
+    ...SHOTS.rows
+      .filter(({ id, patch, glyphs }) => !patch && !glyphs && !SHOT_CORES[id])
+      .map(({ id }) => `shot.${id}`),
     ...WEAPONS.ids.flatMap((id) => [`held.${id}`, `icon.${id}`]),
     ...[...BOONS.ids, ...TEMPERINGS.ids].map((id) => `icon.${id}`),
     ...MOVESETS.rows.map(({ special }) => `hero.${special.id}`),

@@ -69,6 +69,7 @@ const PIECES: Readonly<Partial<Record<ColourName, DrawPiece>>> = {
 export function burst(vfx: VisualEffects, at: Point, radius: number, colour: ColourName): void {
   const pieces = Math.max(6, Math.min(14, Math.round((2 * Math.PI * radius) / SPACING_PX)));
   const salt = mix(vfx.clock, at.x);
+  vfx.letters.scatter(at, radius, 1.6);
   vfx.add("burst", BURST_TICKS, (progress) => {
     for (let nth = 0; nth < pieces; nth++) {
       const radians = (2 * Math.PI * nth) / pieces + (salt % 7);

@@ -9,10 +9,11 @@ import type { Picture, RoomView } from "../../../core/protocol/picture.ts";
 import { glow, OPAQUE, type SpriteFrame } from "../canvas.ts";
 import { facesLeft } from "../figures/figures.ts";
 import { onGround } from "../room/ground.ts";
+import { BOSS_BODY_TICKS, burstIntoName, spillBoss } from "../text/name-burst.ts";
 import type { VisualEffects } from "./visual-effects.ts";
 
 const COLLAPSE_TICKS = 22;
-const BOSS_DEATH_TICKS = 54;
+const SHUDDER_TICKS = 40;
 /** A corpse is a dark shape on the floor, which cannot be taken for the living. */
 const CORPSE = { opacity: 100, tint: PALETTE.black, tintAmount: 110 };
 /** How far a corpse reaches from where it fell. */
@@ -23,23 +24,28 @@ function isBesidePit({ tiles }: RoomView, { x, y }: Point): boolean {
   return steps.some((dx) => steps.some((dy) => markAt(tiles, x + dx, y + dy) === TILE.pit));
 }
 
-/** Plays the death strip, then leaves its last frame on the ground, unless it would hang over a pit. */
+/** Plays the death strip as a shadow behind the letters, then leaves its last frame on the ground, unless it would hang over a pit. */
 function collapse(vfx: VisualEffects, { kind, x, y, angle }: GameEvent, room: RoomView, ticks: number): void {
   const { canvas } = vfx;
   const flip = !facesLeft(angle);
   const frameAt = (progress: number): SpriteFrame => canvas.frameAt(`${kind}.death`, progress);
   const leave = (): void => onGround(canvas, () => canvas.stand(frameAt(1), x, y, { flip, ...CORPSE }));
   const draw = (progress: number): void =>
-    canvas.stand(frameAt(progress), x, y, { flip, opacity: Math.round(OPAQUE * (1 - 0.6 * progress)) });
+    canvas.stand(frameAt(progress), x, y, {
+      flip,
+      tint: CORPSE.tint,
+      tintAmount: Math.round(OPAQUE - (OPAQUE - CORPSE.tintAmount) * progress ** 2),
+      opacity: Math.round(OPAQUE * (1 - 0.6 * progress)),
+    });
   vfx.add("floor", ticks, draw, { done: isBesidePit(room, { x, y }) ? undefined : leave });
 }
 
-/** A boss shudders while light breaks out of it, and then bursts. */
+/** A boss shudders while light breaks out of it, turns into words, and then bursts. */
 function showBossDeath(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, room: RoomView): void {
   const { canvas } = vfx;
   const chest = { x: event.x, y: event.y - 8 };
   const colour = kind.aura ?? "gold2";
-  vfx.add("strike", BOSS_DEATH_TICKS, (progress) => {
+  vfx.add("strike", SHUDDER_TICKS, (progress) => {
     for (let ray = 0; ray < 9 * progress; ray++)
       canvas.ring(
         chest.x,
@@ -59,22 +65,25 @@ function showBossDeath(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, ro
     };
     canvas.stand(canvas.frame(`${kind.id}.hurt`), event.x + ((vfx.clock >> 1) % 2), event.y, style);
   });
-  for (let tick = 1; tick < BOSS_DEATH_TICKS; tick += 7) {
+  for (let tick = 1; tick < SHUDDER_TICKS; tick += 7) {
     const at = { x: chest.x + (mix(tick, 1) % 17) - 8, y: chest.y + (mix(tick, 2) % 17) - 6 };
     vfx.after(tick, () => vfx.sparks(at, 10, "white", colour, { speed: 1.6 }));
   }
   vfx.shake(6);
-  vfx.after(BOSS_DEATH_TICKS, () => {
-    collapse(vfx, event, room, 2 * COLLAPSE_TICKS);
-    vfx.sparks(chest, 90, kind.gore, colour, { speed: 3, lifeTicks: 60, drag: 0.94 });
-    vfx.shockwave(chest, 70, "white", 30);
+  vfx.after(SHUDDER_TICKS, () => {
+    collapse(vfx, event, room, 3 * COLLAPSE_TICKS);
+    spillBoss(vfx, event, kind, room);
+  });
+  vfx.after(SHUDDER_TICKS + BOSS_BODY_TICKS, () => {
+    vfx.sparks(chest, 24, kind.gore, colour, { speed: 3, lifeTicks: 60, drag: 0.94 });
     vfx.briefLight(chest, 70, "gold3", 24);
     vfx.shake(20);
     vfx.flash("gold3");
   });
 }
 
-export function showDeath(vfx: VisualEffects, event: GameEvent, { room }: Picture): void {
+export function showDeath(vfx: VisualEffects, event: GameEvent, picture: Picture): void {
+  const { room } = picture;
   const kind = ENEMIES.get(event.kind);
   if (markAt(room.tiles, event.x, event.y) === TILE.pit) {
     const { canvas } = vfx;
@@ -86,7 +95,8 @@ export function showDeath(vfx: VisualEffects, event: GameEvent, { room }: Pictur
   } else if (isBoss(kind)) showBossDeath(vfx, event, kind, room);
   else {
     collapse(vfx, event, room, COLLAPSE_TICKS);
-    vfx.sparks(event, 14, kind.gore, "stone2", {
+    burstIntoName(vfx, event, kind, picture);
+    vfx.sparks(event, 4, kind.gore, "stone2", {
       direction: radiansOf(event.angle),
       spread: 1.5,
       speed: 2,

@@ -6,6 +6,7 @@ import type { Picture } from "../../../core/protocol/picture.ts";
 import type { Burst } from "../../kernel/raster-api.ts";
 import { type Canvas, CHEST_PX, glow } from "../canvas.ts";
 import { muted } from "../colours.ts";
+import { LooseLetters } from "../text/loose-letters.ts";
 
 /**
  * From the bottom up: marks on the `floor`, the hero's `burst`s and lightning, his other effects in the `air`, and an enemy's
@@ -36,6 +37,7 @@ const SHAKES: readonly Point[] = [
 /** Short-lived effects that never affect the game: sparks, rings, shake and flashes. */
 export class VisualEffects {
   readonly canvas: Canvas;
+  readonly letters = new LooseLetters();
   /** Counts ticks, through hit-stop too. */
   clock = 0;
   #active: VisualEffect[] = [];
@@ -147,6 +149,7 @@ export class VisualEffects {
 
   clear(): void {
     this.#active = [];
+    this.letters.clear();
     this.canvas.raster.clearParticles();
   }
 }

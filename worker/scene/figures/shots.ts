@@ -1,3 +1,4 @@
+import { SHOT_CORES } from "../../../core/art/text/incantations.ts";
 import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { angleTo, distance, radiansOf, stepFrom } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
@@ -44,11 +45,16 @@ export function drawTether(canvas: Canvas, { hero, shots }: Picture): void {
     canvas.ray(hero.x, hero.y - CHEST_PX, radians, out, out + 1, 1, glow("gold1"), 150);
 }
 
-/** Either the enemies' shots, or the hero's, which are dimmer. */
+/** Either the enemies' shots, or the hero's, which are dimmer. The characters of glyph shots are written apart. */
 export function drawShots(canvas: Canvas, shots: readonly Thing[], time: number, hostile: boolean): void {
   for (const { kind, x, y, angle, since } of shots) {
     const shot = SHOTS.get(kind);
-    if (shot.hostile !== hostile || shot.patch) continue;
+    if (shot.hostile !== hostile || shot.patch || shot.glyphs) continue;
+    if (SHOT_CORES[kind]) {
+      // On whole rows, so that its core is a whole cell.
+      canvas.centre(canvas.frame(`glyph-shot.${kind}`, (time - since) / 8), x, ((y - CHEST_PX) & ~1) + 1);
+      continue;
+    }
     const { handle, width, height } = canvas.frame(
       `shot.${kind}${hostile ? "" : DIMMED}`,
       (time - since) / 5,

@@ -8,12 +8,15 @@ import type { Rect } from "../../../core/protocol/ui.ts";
 import { OVER_PICTURE } from "../../kernel/raster-api.ts";
 import { type Canvas, CHEST_PX } from "../canvas.ts";
 import { heroArea } from "../figures/hero.ts";
+import { warnedGround } from "../room/warned-ground.ts";
 import type { TextLine } from "./text-block.ts";
 
 /** From an enemy shot's middle to beyond its tip, whichever way it points. */
 const SHOT_PX = 6;
 /** From the middle of a cell to beyond a telegraph's outline. */
 const EDGE_PX = 3;
+/** From the middle of a tile that is about to turn harmful to beyond its outline. */
+const WARNED_PX = 6;
 
 /** What a block of text keeps clear of. It always keeps clear of the hero, and of earlier text. */
 type Avoids = "danger" | "hero";
@@ -44,11 +47,13 @@ export class TextLayout {
   readonly view: Rect;
   readonly #taken: Rect[];
   readonly #picture: Picture;
+  readonly #warnedTiles: readonly Point[];
 
   constructor(canvas: Canvas, view: Rect, picture: Picture) {
     this.canvas = canvas;
     this.view = { ...view, x: view.x - canvas.x, y: view.y - canvas.y };
     this.#picture = picture;
+    this.#warnedTiles = warnedGround(picture).flatMap(({ tiles }) => tiles);
     this.#taken = [heroArea(picture)];
   }
 
@@ -61,6 +66,12 @@ export class TextLayout {
     this.#taken.push(area);
   }
 
+  isFree(area: Rect, avoids: Avoids = "danger"): boolean {
+    return (
+      !this.#taken.some((each) => overlap(area, each)) && !(avoids === "danger" && this.hidesDanger(area))
+    );
+  }
+
   /** Takes the first free block that is centred on one of these points, and then moved wholly into the view. */
   place(middles: readonly Point[], cols: number, rows: number, avoids: Avoids): Rect | undefined {
     const { view } = this;
@@ -71,8 +82,7 @@ export class TextLayout {
         width: cols,
         height: 2 * rows,
       };
-      if (this.#taken.some((each) => overlap(area, each))) continue;
-      if (avoids === "danger" && this.hidesDanger(area)) continue;
+      if (!this.isFree(area, avoids)) continue;
       this.take(area);
       return area;
     }
@@ -93,7 +103,7 @@ export class TextLayout {
     return true;
   }
 
-  /** Whether an enemy shot or a telegraph's edge lies in an area. */
+  /** Whether an enemy shot, a telegraph's edge or ground that is about to turn harmful lies in an area. */
   hidesDanger(area: Rect): boolean {
     const { shots, warnings } = this.#picture;
     const hidesShot = shots.some(
@@ -105,6 +115,9 @@ export class TextLayout {
           height: 2 * SHOT_PX,
         }) && SHOTS.get(kind).hostile,
     );
-    return hidesShot || warnings.some((telegraph) => crossesEdge(telegraph, area));
+    const hidesGround = this.#warnedTiles.some(({ x, y }) =>
+      overlap(area, { x: x - WARNED_PX, y: y - WARNED_PX, width: 2 * WARNED_PX, height: 2 * WARNED_PX }),
+    );
+    return hidesShot || hidesGround || warnings.some((telegraph) => crossesEdge(telegraph, area));
   }
 }

@@ -1,0 +1,152 @@
+// Letters that have been knocked out of something. They fly, bounce, lie on the floor a while, and can be kicked about.
+import { DOORWAY, DROP, flagsOf, LOW, markAt, TALL } from "../../../core/content/dungeon/tiles.ts";
+import { PALETTE } from "../../../core/content/palette.ts";
+import type { Point } from "../../../core/math/angle.ts";
+import { dimmed } from "../canvas.ts";
+import type { TextLayout } from "../words/text-layout.ts";
+import type { GlyphLayer } from "./glyph-layer.ts";
+
+/** The oldest make way for more. */
+export const MOST_LETTERS = 420;
+const MOST_WORDS = 6;
+const GRAVITY = 0.09;
+/** The shares of its speed that a letter keeps: each tick in the air and on the floor, and on a bounce. */
+const KEPT = { air: 0.975, floor: 0.8, bounce: 0.55 };
+const LEAST_BOUNCE = 0.3;
+const FADE_TICKS = 24;
+/** The share of the way home that a letter goes each tick. */
+const HOMING = 0.14;
+
+export interface LooseLetter {
+  readonly character: string;
+  readonly colour: number;
+  /** The ground that it is over, its height, and its speeds in pixels a tick. */
+  x: number;
+  y: number;
+  z: number;
+  dx: number;
+  dy: number;
+  dz: number;
+  /** It hangs still for this long first. */
+  holdTicks: number;
+  ticksLeft: number;
+  /** Where it crawls to, after lying this long. */
+  home?: Point & { readonly afterTicks: number };
+  restTicks?: number;
+}
+
+function fly(letter: LooseLetter, tiles: readonly string[]): void {
+  const isSolid = (x: number, y: number): boolean =>
+    (flagsOf(markAt(tiles, x, y)) & (TALL | LOW | DOORWAY)) !== 0;
+  // One that began inside something may leave it.
+  if (!isSolid(letter.x, letter.y)) {
+    if (isSolid(letter.x + letter.dx, letter.y)) letter.dx *= -KEPT.bounce;
+    if (isSolid(letter.x + letter.dx, letter.y + letter.dy)) letter.dy *= -KEPT.bounce;
+  }
+  letter.x += letter.dx;
+  letter.y += letter.dy;
+  letter.dz -= GRAVITY;
+  letter.z += letter.dz;
+  const kept = letter.z > 0 ? KEPT.air : KEPT.floor;
+  letter.dx *= kept;
+  letter.dy *= kept;
+  if (letter.z > 0) return;
+  if (flagsOf(markAt(tiles, letter.x, letter.y)) & (DROP | TALL)) letter.ticksLeft = 0;
+  letter.z = 0;
+  letter.dz = -letter.dz > LEAST_BOUNCE ? -letter.dz * KEPT.bounce : 0;
+}
+
+function isAtRest({ z, dx, dy, dz }: LooseLetter): boolean {
+  return z === 0 && dz === 0 && Math.abs(dx) + Math.abs(dy) < 0.05;
+}
+
+function rest(letter: LooseLetter): void {
+  const { home } = letter;
+  letter.restTicks = (letter.restTicks ?? 0) + 1;
+  if (!home || letter.restTicks < home.afterTicks) return;
+  letter.x += HOMING * (home.x - letter.x);
+  letter.y += HOMING * (home.y - letter.y);
+}
+
+function isHome({ x, y, home }: LooseLetter): boolean {
+  return home !== undefined && Math.abs(home.x - x) + Math.abs(home.y - y) < 1;
+}
+
+/** A word that is shown whole, from its first letter's place, before its letters fly. */
+interface HeldWord extends Point {
+  readonly text: string;
+  readonly colour: number;
+  ticksLeft: number;
+}
+
+export class LooseLetters {
+  #letters: LooseLetter[] = [];
+  #words: HeldWord[] = [];
+
+  get count(): number {
+    return this.#letters.length;
+  }
+
+  add(letters: readonly LooseLetter[]): void {
+    this.#letters = this.#letters.concat(letters).slice(-MOST_LETTERS);
+  }
+
+  announce(word: HeldWord): void {
+    this.#words = [word, ...this.#words].slice(0, MOST_WORDS);
+  }
+
+  /** Kicks the letters that lie near a point away from it. */
+  scatter(from: Point, radius: number, speed: number): void {
+    for (const [nth, letter] of this.#letters.entries()) {
+      const [dx, dy] = [letter.x - from.x, letter.y - from.y];
+      if (letter.z > 0 || letter.holdTicks > 0 || dx * dx + dy * dy > radius * radius) continue;
+      const radians = Math.atan2(dy, dx) + 0.3 * ((nth % 3) - 1);
+      const force = speed * (0.6 + 0.1 * (nth % 5));
+      letter.dx = force * Math.cos(radians);
+      letter.dy = force * Math.sin(radians);
+      letter.dz = 0.6 * force;
+      letter.restTicks = 0;
+    }
+  }
+
+  step(tiles: readonly string[]): void {
+    for (const letter of this.#letters) {
+      if (letter.holdTicks-- > 0) continue;
+      letter.ticksLeft--;
+      if (isAtRest(letter)) rest(letter);
+      else fly(letter, tiles);
+    }
+    this.#letters = this.#letters.filter(({ ticksLeft }) => ticksLeft > 0);
+    this.#words = this.#words.filter((word) => --word.ticksLeft > 0);
+  }
+
+  /** A letter glows while it flies, and then has only the room's light. */
+  draw(glyphs: GlyphLayer): void {
+    for (const letter of this.#letters) {
+      const { x, y, z, character, colour, ticksLeft, holdTicks } = letter;
+      const shade =
+        ticksLeft < FADE_TICKS / 2
+          ? dimmed(dimmed(colour))
+          : ticksLeft < FADE_TICKS
+            ? dimmed(colour)
+            : colour;
+      if (holdTicks > 0 || z > 1 || isHome(letter)) glyphs.put(x, y - z, character, shade);
+      else glyphs.putLit(x, y - z, character, shade);
+    }
+  }
+
+  /** Over the figures, where that hides no danger. Elsewhere a word's own letters still show it, under them. */
+  drawWords(glyphs: GlyphLayer, layout: TextLayout): void {
+    for (const { x, y, text, colour } of this.#words) {
+      const area = { x: x - 1, y: y & ~1, width: text.length + 2, height: 2 };
+      if (!layout.isFree(area)) continue;
+      layout.take(area);
+      glyphs.put(area.x, y, ` ${text} `, PALETTE.black, colour);
+    }
+  }
+
+  clear(): void {
+    this.#words = [];
+    this.#letters = [];
+  }
+}

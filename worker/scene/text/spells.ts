@@ -1,0 +1,93 @@
+// Spells are written out: a caster's runes and incantation, and the names of those who are arriving.
+import { INCANTATIONS, RUNES } from "../../../core/art/text/incantations.ts";
+import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
+import { PALETTE } from "../../../core/content/palette.ts";
+import { mix } from "../../../core/math/random.ts";
+import type { Figure, Picture } from "../../../core/protocol/picture.ts";
+import { type Canvas, FEET_PX } from "../canvas.ts";
+import { harmless, lightened } from "../colours.ts";
+import { progressOf } from "../figures/figures.ts";
+import type { TextLayout } from "../words/text-layout.ts";
+import type { GlyphLayer } from "./glyph-layer.ts";
+
+/** More at once could not be read. */
+const MOST = { casters: 4, arrivals: 8 };
+/** The writing is done by this share of a wind-up or an arrival, so that it can be read whole. */
+const WRITTEN_BY = 0.55;
+const RUNE_SPACING_PX = 3;
+
+interface Casting {
+  readonly caster: Figure;
+  readonly words: string;
+  readonly written: number;
+  readonly colour: number;
+  readonly ringPx: number;
+}
+
+function runeOf(roll: number): string {
+  return RUNES.charAt(Math.abs(roll) % RUNES.length);
+}
+
+function writtenShare(figure: Figure, time: number): number {
+  return Math.max(0, Math.min(1, progressOf(figure, time) / WRITTEN_BY));
+}
+
+function castingsIn({ enemies, time }: Picture): Casting[] {
+  return enemies
+    .flatMap((caster) => {
+      const words = caster.pose === "windup" && INCANTATIONS[caster.kind]?.[caster.using];
+      if (!words) return [];
+      const { aura = "violet3", radiusPx } = ENEMIES.get(caster.kind);
+      const colour = lightened(PALETTE[harmless(aura)], PALETTE.violet4);
+      return [{ caster, words, colour, written: writtenShare(caster, time), ringPx: 2 * radiusPx + 4 }];
+    })
+    .slice(0, MOST.casters);
+}
+
+/** A ring of runes is written on the floor round each caster, and turns. */
+export function putRuneRings(glyphs: GlyphLayer, picture: Picture): void {
+  for (const { caster, written, colour, ringPx } of castingsIn(picture)) {
+    const runes = Math.round((2 * Math.PI * ringPx) / RUNE_SPACING_PX);
+    const turn = ((picture.time - caster.since) >> 2) / ringPx;
+    const count = Math.ceil(runes * written);
+    for (let nth = 0; nth < count; nth++) {
+      const radians = turn + (2 * Math.PI * nth) / runes - Math.PI / 2;
+      const ink = written < 1 && nth >= count - 2 ? PALETTE.white : colour;
+      const [x, y] = [caster.x + ringPx * Math.cos(radians), caster.y + 0.7 * ringPx * Math.sin(radians)];
+      glyphs.put(x, y, runeOf(mix(caster.id, nth)), ink, PALETTE.violet0);
+    }
+  }
+}
+
+/** The runes light the floor round them. */
+export function lightRuneRings(canvas: Canvas, picture: Picture): void {
+  for (const { caster, colour, ringPx } of castingsIn(picture))
+    canvas.light(caster.x, caster.y, 2 * ringPx, colour, 50, 3);
+}
+
+export function writeIncantations(layout: TextLayout, picture: Picture): void {
+  for (const { caster, words, written, ringPx } of castingsIn(picture)) {
+    if (!layout.shows(caster)) continue;
+    const { height } = layout.canvas.frame(`${caster.kind}.idle`);
+    const above = Math.max(height - FEET_PX + 4, ringPx);
+    const places = [-above, ringPx + 2, -above - 4].map((down) => ({ x: caster.x, y: caster.y + down }));
+    const text = ` ${words.slice(0, Math.ceil(words.length * written)).padEnd(words.length)} `;
+    layout.write(places, [{ text, colour: isBoss(ENEMIES.get(caster.kind)) ? "bone3" : "violet4" }]);
+  }
+}
+
+/** Runes settle, one by one, into the name of what is arriving. */
+export function writeArrivals(layout: TextLayout, { enemies, time }: Picture): void {
+  const arriving = enemies.filter(
+    (enemy) => enemy.pose === "spawn" && layout.shows(enemy) && !isBoss(ENEMIES.get(enemy.kind)),
+  );
+  for (const enemy of arriving.slice(0, MOST.arrivals)) {
+    const name = ENEMIES.get(enemy.kind).name.toLowerCase();
+    const settled = name.length * writtenShare(enemy, time);
+    const text = [...name]
+      .map((letter, nth) => (nth < settled ? letter : runeOf(mix(time >> 2, nth))))
+      .join("");
+    const places = [-2, 6].map((down) => ({ x: enemy.x, y: enemy.y + down }));
+    layout.write(places, [{ text, colour: "violet4", background: "violet0" }]);
+  }
+}

@@ -15,7 +15,7 @@ import { CHEST_PX, glow, OPAQUE } from "../canvas.ts";
 import { muted } from "../colours.ts";
 import { blast, burst } from "./bursts.ts";
 import { showDeath } from "./deaths.ts";
-import { roar, showEntrance } from "./entrances.ts";
+import { showEntrance, showPhase } from "./entrances.ts";
 import { MOVE_VISUALS, streak } from "./move-visuals.ts";
 import { ROOM_VISUALS } from "./room-visuals.ts";
 import type { EventVisual, VisualEffects } from "./visual-effects.ts";
@@ -259,7 +259,7 @@ const EVENT_VISUALS: Readonly<Partial<Record<EventType, EventVisual>>> = {
     );
   },
   spawn: showEntrance,
-  phase: (vfx, event) => roar(vfx, event, "red3"),
+  phase: showPhase,
 };
 
 export function showEvent(vfx: VisualEffects, event: GameEvent, picture: Picture): void {

@@ -5,7 +5,7 @@ import { BOONS } from "../../core/content/boons/all.ts";
 import { RELICS } from "../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { CHARMS } from "../../core/content/perks/charms.ts";
-import { BOOSTS, SUPPLIES } from "../../core/content/perks/fallbacks.ts";
+import { BOOSTS, FILLERS, SUPPLIES, VIGOUR } from "../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../core/content/perks/temperings.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
 import { STAT_RULES } from "../../core/rules/stats.ts";
@@ -32,7 +32,7 @@ function ofModifier({ stat, flat, percent, override }, description) {
   const scales = stat === "damage" && !description.includes("base damage for the Sword");
   return [
     percent && `${Math.abs(percent)}%`,
-    flat && !scales && `${flat}${STAT_RULES[stat].unit === "percent" ? "%" : ""}`,
+    flat && !scales && `${Math.abs(flat)}${STAT_RULES[stat].unit === "percent" ? "%" : ""}`,
     flat && !scales && stat === "damage" && `${flat / 100}`,
     override && `${override}`,
   ];
@@ -77,7 +77,7 @@ test.each(ROWS)("$id states no number that a build changes", (row) => {
   expect(unfixedNumbers(row)).toEqual([]);
 });
 
-test.each([...BOONS.rows.filter(({ stacks }) => stacks), ...CHARMS.rows, ...BOOSTS.rows])(
+test.each([...BOONS.rows.filter(({ stacks }) => stacks), ...CHARMS.rows, ...FILLERS, BOOSTS.get(VIGOUR)])(
   "$id, which has levels, says that any number is for one level",
   ({ description, triggers = [] }) => {
     // A level adds no shots, so their count holds for all.

@@ -76,7 +76,7 @@ const VOLLEY_LABELS = {
   pulse: "Rings",
   bolt: "Targets",
   shot: "Shots",
-  train: "Words",
+  train: "Lines",
   wall: "Width",
   drop: "Targets",
 } as const;

@@ -4,10 +4,13 @@ import { SCHOOL_IDS, SCHOOLS, type SchoolId } from "../../../core/content/boons/
 import { RELICS } from "../../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
+import { BARGAINS } from "../../../core/content/perks/bargains.ts";
 import { CHARMS } from "../../../core/content/perks/charms.ts";
 import { BOOSTS } from "../../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../../core/content/perks/temperings.ts";
+import { TROPHIES } from "../../../core/content/perks/trophies.ts";
 import type { Build, Holding } from "../../../core/protocol/run.ts";
+import { isArmed } from "../../../core/rules/build.ts";
 
 export interface BuildGroup {
   readonly name: string;
@@ -49,9 +52,16 @@ export function boonGroups({ boons }: Build): BuildGroup[] {
   );
 }
 
-/** All that is held: first whatever is not a boon, and then the boons. */
+/** All that is held: the gear, the boons, and then the trophies and bargains. */
 export function buildGroups(build: Build): BuildGroup[] {
   const { weapon, relics, temperings, charms, boosts } = build;
-  const held = [weapon, ...relics, ...temperings, ...charms, ...boosts];
-  return [{ name: "Gear", colour: "teal4", held }, ...boonGroups(build)];
+  const spoils = [...TROPHIES, ...BARGAINS].flatMap(({ id }) => boosts.filter((held) => held.id === id));
+  const others = boosts.filter((held) => !spoils.includes(held));
+  const gear = [...(isArmed(build) ? [weapon] : []), ...relics, ...temperings, ...charms, ...others];
+  const groups: BuildGroup[] = [
+    { name: "Gear", colour: "teal4", held: gear },
+    ...boonGroups(build),
+    { name: "Spoils", colour: "earth4", held: spoils },
+  ];
+  return groups.filter(({ held }) => held.length > 0);
 }

@@ -22,7 +22,7 @@ export type RelicFiring =
   /** Falls from above on enemies picked at random. */
   | { readonly fires: "bolt" }
   | { readonly fires: "shot"; readonly shot: string; readonly at: RelicTarget }
-  /** Glyphs. A train is a word for each of the count, a wall has that many glyphs, and a drop falls on that many enemies. */
+  /** Glyphs. A train has `count` lines, a wall has that many glyphs, and a drop falls on that many enemies. */
   | {
       readonly fires: "glyphs";
       readonly shot: string;
@@ -187,7 +187,7 @@ export const RELICS = new Table<Relic>("relic", [
   },
   {
     id: "grimoire", name: "Grimoire", description: "Spells a curse across the room. Every letter strikes.", locked: true,
-    fires: "glyphs", shape: "train", shot: "begone", at: "aim", fan: 16,
+    fires: "glyphs", shape: "train", shot: "begone", at: "aim", fan: 0,
     levels: levels(
       [48, 170, 1], [66, 170, 1], [66, 160, 1],
       [82, 160, 1], [98, 160, 1], [98, 150, 1],
@@ -215,7 +215,7 @@ export const RELICS = new Table<Relic>("relic", [
   },
   {
     id: "question-hook", name: "Question Hook", description: "Flies at the farthest enemy, and drags back all that it meets.", locked: true,
-    fires: "shot", shot: "hook", at: "farthest", fan: 14,
+    fires: "shot", shot: "hook", at: "farthest", fan: 6,
     levels: levels(
       [120, 180, 1], [170, 180, 1], [180, 155, 1],
       [230, 155, 1], [290, 155, 1], [300, 135, 1],
@@ -258,7 +258,7 @@ export const RELICS = new Table<Relic>("relic", [
   {
     id: "doomsday-book", name: "Doomsday Book", description: "Spells three last warnings at once, and brings dread.",
     evolvesFrom: { relic: "grimoire", charm: "hourglass" },
-    fires: "glyphs", shape: "train", shot: "memento", at: "aim", fan: 16, afflicts: "dread", levels: levels([150, 150, 3]),
+    fires: "glyphs", shape: "train", shot: "memento", at: "aim", fan: 0, afflicts: "dread", levels: levels([150, 150, 3]),
   },
   {
     id: "the-end", name: "The End", description: "Falls on up to 6 enemies, and leaves them burning.",

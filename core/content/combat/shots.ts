@@ -22,6 +22,8 @@ export interface ShotKind {
   readonly burstPx?: number;
   /** It ends by time, not by range, and may strike the same enemy again this often. */
   readonly lingers?: { readonly ticks: number; readonly againTicks: number };
+  /** How many of these one source may have lingering, if not `TUNING.mostLingering`. */
+  readonly most?: number;
   /** It lies on the ground as a patch, and has no sprite. */
   readonly patch?: true;
   /** It circles the hero at this distance. */
@@ -138,18 +140,18 @@ export const SHOTS = new Table<ShotKind>("shot", [
   patch("rime", 16, "blue4", "chill"),
   patch("static", 14, "gold2"),
   patch("spurs", 11, "bone2"),
-  glyph("dot", ".", "green4", { radiusPx: 5, lingers: lasting(3), afflicts: "poison" }),
+  glyph("dot", ".", "green4", { radiusPx: 5, lingers: lasting(3), afflicts: "poison", most: 8 }),
   glyph("star", "*", "green5", { inert: true, clings: true, lingers: lasting(1), burstPx: 18, afflicts: "poison" }),
   glyph("hiss", "s", "green4", { pxPerSecond: 60, rangePx: 240, homing: 5, pierces: true, bounces: true, lingers: lasting(3.5, 1), afflicts: "poison" }),
   glyph("libel", "LIBEL", "green4", { ...CURSE, pxPerSecond: 80, afflicts: "poison" }),
   glyph("bang", "!", "fire2", { ...FALLING, burstPx: 12, afflicts: "burn" }),
   glyph("breath", "~*", "fire2", { pxPerSecond: 80, rangePx: 30, afflicts: "burn" }),
-  glyph("caret", "^", "fire2", { pierces: true, lingers: lasting(3, 0.5), afflicts: "burn" }),
+  glyph("caret", "^", "fire2", { pierces: true, lingers: lasting(3, 0.5), afflicts: "burn", most: 22 }),
   glyph("interrobang", "?!", "gold2", { inert: true, pxPerSecond: 100, burstPx: 8, stuns: 3, afflicts: "burn" }),
   glyph("black-sun", "O", "violet3", { pxPerSecond: 18, rangePx: 70, radiusPx: 9, pierces: true, bounces: true, pullsPx: 34, lingers: lasting(3.5, 0.5), afflicts: "burn" }),
   glyph("bracket", "()", "blue5", { inert: true, pxPerSecond: 60, burstPx: 10, afflicts: "chill" }),
   glyph("stone", "o", "blue5", { pxPerSecond: 110, rangePx: 260, radiusPx: 4, pierces: true, bounces: true, knockbackPx: 10, afflicts: "chill" }),
-  glyph("hash", "#", "blue4", { pierces: true, blocks: true, lingers: lasting(2, 0.5), afflicts: "chill" }),
+  glyph("hash", "#", "blue4", { pierces: true, blocks: true, lingers: lasting(2, 0.5), afflicts: "chill", most: 14 }),
   glyph("statue", "A", "blue5", { ...TURRET, lingers: lasting(3), spits: { shot: "lance", everyTicks: 45 } }),
   glyph("solidus", "/", "gold2", { pxPerSecond: 140, rangePx: 90, radiusPx: 4, pierces: true, skips: true }),
   glyph("pause", ";", "gold3", { inert: true, orbitPx: 11, lingers: lasting(6) }),
@@ -157,20 +159,22 @@ export const SHOTS = new Table<ShotKind>("shot", [
   glyph("backslash", "\\", "violet4", { pxPerSecond: 110, rangePx: 28, afflicts: "dread" }),
   glyph("void", "0", "violet3", { radiusPx: 9, pierces: true, blocks: true, pullsPx: 44, lingers: lasting(2.5, 0.5), afflicts: "dread" }),
   glyph("ditto", '"', "violet4", { ...FALLING, pxPerSecond: 130, burstPx: 6 }),
-  glyph("epitaph", "RIP", "bone3", { radiusPx: 6, pierces: true, lingers: lasting(4, 0.5) }),
+  glyph("epitaph", "RIP", "bone3", { radiusPx: 6, pierces: true, lingers: lasting(4, 0.5), most: 15 }),
   glyph("crossbones", "X", "bone3", { radiusPx: 5, pierces: true, blocks: true, orbitPx: 8, spiralsPx: 22, lingers: lasting(2, 0.5) }),
   glyph("blade", "X", "stone5", { pxPerSecond: 130, rangePx: 48, radiusPx: 6, pierces: true, turnsInto: "blade-back" }),
   glyph("blade-back", "X", "stone5", { ...RETURNING, pxPerSecond: 130, radiusPx: 6 }),
-  glyph("pin", "'", "stone5", { inert: true, clings: true, lingers: lasting(5) }),
+  glyph("pin", "'", "stone5", { inert: true, clings: true, lingers: lasting(5), most: 12 }),
   glyph("skipper", "+", "stone5", { pxPerSecond: 170, rangePx: 100, radiusPx: 4, pierces: true, skips: true }),
   glyph("aftershock", "*", "earth4", { inert: true, lingers: lasting(0.8), burstPx: 22 }),
-  glyph("carom", "*", "gold3", { pxPerSecond: 200, rangePx: 150, radiusPx: 2, bounces: true }),
+  glyph("carom", "*", "gold3", { pxPerSecond: 200, rangePx: 110, radiusPx: 2, bounces: true }),
   glyph("begone", "BEGONE", "teal4", CURSE),
   glyph("anathema", "ANATHEMA", "teal4", CURSE),
   glyph("requiescat", "REQUIESCAT", "teal4", { ...CURSE, blocks: true }),
   glyph("memento", "MEMENTOMORI", "gold3", { ...CURSE, blocks: true }),
   glyph("stop", ".", "white", { ...FALLING, radiusPx: 5, burstPx: 13 }),
   glyph("the-end", "END", "gold3", { ...FALLING, radiusPx: 5, burstPx: 15 }),
+  glyph("first-word", "HERE", "bone3", { ...FALLING, burstPx: 10 }),
+  glyph("strikeout", "-", "gold3", { ...CURSE, pxPerSecond: 120, rangePx: 40 }),
   glyph("hook", "?", "violet4", { pxPerSecond: 130, rangePx: 76, radiusPx: 4, pierces: true, turnsInto: "hook-back" }),
   glyph("hook-back", "?", "violet4", { ...RETURNING, pxPerSecond: 130, knockbackPx: 16 }),
   glyph("gargoyle", "&", "stone5", { ...TURRET, spits: { shot: "spit", everyTicks: 40 } }),

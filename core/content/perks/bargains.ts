@@ -11,7 +11,7 @@ export const BARGAINS: readonly Perk[] = [
   {
     id: "glass-heart",
     name: "Glass Heart",
-    description: "-2 max hearts. A critical hit scatters glass.",
+    description: "-2 max hearts. +15% critical chance, and crits scatter glass.",
     modifiers: [
       { stat: "maxHearts", flat: -2 },
       { stat: "critChance", flat: 15 },
@@ -32,13 +32,13 @@ export const BARGAINS: readonly Perk[] = [
   {
     id: "debt",
     name: "Debt",
-    description: "The Lender takes half of the gold that you find.",
+    description: "The Lender takes 50% of the gold that you find.",
     modifiers: [{ stat: "goldGain", percent: -50 }],
   },
   {
     id: "interest",
     name: "Interest",
-    description: "You find a third more gold.",
+    description: "You find 33% more gold.",
     modifiers: [{ stat: "goldGain", percent: 33 }],
   },
   {
@@ -50,13 +50,13 @@ export const BARGAINS: readonly Perk[] = [
   {
     id: "surfeit",
     name: "Surfeit",
-    description: "Your special comes back a quarter slower.",
+    description: "Your special recharges 25% slower.",
     modifiers: [{ stat: "specialSpeed", percent: -25 }],
   },
   {
     id: "powder-trail",
     name: "Powder Trail",
-    description: "Two more kegs stand in every fight, a boss's too.",
+    description: "2 more kegs stand in every fight, a boss's too.",
     modifiers: [{ stat: "kegs", flat: 2 }],
   },
   {
@@ -71,7 +71,7 @@ export const BARGAINS: readonly Perk[] = [
   {
     id: "first-word",
     name: "The First Word",
-    description: "Carry it to the throne. Meanwhile, a staggered enemy hurries your relics.",
-    triggers: [{ on: "stagger", do: "quicken", what: "relics", percent: 100 }],
+    description: "Carry it to the throne. Meanwhile, it falls on the staggered.",
+    triggers: [{ on: "stagger", do: "write", shape: "drop", shot: "first-word", damage: 60 }],
   },
 ];

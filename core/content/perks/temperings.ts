@@ -210,7 +210,7 @@ export const TEMPERINGS = new Table<Tempering>("tempering", [
     locked: true,
     triggers: [
       { on: "hit", do: "plant", shot: "pin" },
-      { on: "dash-start", do: "flare", shot: "pin", radiusPx: 10, damage: 110 },
+      { on: "dash-start", do: "flare", shot: "pin", radiusPx: 10, damage: 60 },
     ],
   },
   {

@@ -8,6 +8,7 @@ import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { SUPPLIES } from "../../../core/content/perks/fallbacks.ts";
 import { afflict } from "../../../worker/sim/combat/enemy-state.ts";
+import { fireShot } from "../../../worker/sim/combat/shots.ts";
 import { fireTriggers } from "../../../worker/sim/combat/triggers.ts";
 import { buildOf, promptOf } from "../../support/samples.ts";
 import { arena, EAST, hall } from "../../worker/sim/arena.ts";
@@ -61,7 +62,7 @@ const CAUSES = {
 
 /** Fires any other event by hand. It carries no damage, so a trigger that takes a share of it needs a real cause. */
 function fire({ world, hero, enemies }, on) {
-  const enemy = ["special-hit", "relic-hit", "stagger"].includes(on) ? enemies.a : undefined;
+  const enemy = /-hit|-ends|stagger|arrival|windup/.test(on) ? enemies.a : undefined;
   fireTriggers(world, on, { at: enemy ?? hero, enemy, damage: 0, depth: 0 });
 }
 
@@ -74,6 +75,10 @@ function afterTrigger(build, id, trigger, hasHappened, room = CROWD) {
   fight.runState.hearts = on === "hurt" ? 5 : 1;
   if (trigger.do === "consume") afflict(fight.world, fight.enemies.a, ailment);
   if (when.includes("crit")) fight.hero.primed = -1;
+  if (trigger.onAll) afflict(fight.world, fight.enemies.a, trigger.onAll);
+  // What these verbs work on, where `a` stands.
+  const material = { flare: trigger.shot ?? "spurs", wire: trigger.shot, reflect: "lurker" }[trigger.do];
+  if (material) fireShot(fight.world, material, fight.enemies.a, EAST, { source: "material" });
   (CAUSES[on] ?? fire)(fight, on);
   return fight.until(hasHappened);
 }
@@ -100,8 +105,19 @@ const MEASURES = {
   strike: measureDamage("Strike damage"),
   explode: measureDamage("Blast damage"),
   consume: measureDamage("Each dose"),
-  shoot: (build, id, trigger) =>
-    measureDamage(SHOTS.get(trigger.shot).lingers ? "Each touch" : "Shot damage")(build, id, trigger),
+  shoot(build, id, trigger) {
+    const { lingers, inert, burstPx } = SHOTS.get(trigger.shot);
+    const label = inert && burstPx ? "Blast damage" : lingers && !inert ? "Each touch" : "Shot damage";
+    return measureDamage(label)(build, id, trigger);
+  },
+  write: measureDamage("Each glyph"),
+  flare: measureDamage("Blast damage"),
+  wire: measureDamage("Each touch"),
+  reflect: measureDamage("Shot damage"),
+  raise(build, id, trigger) {
+    const fight = afterTrigger(build, id, trigger, (each) => each.count("hit", "servant") > 0);
+    return { "Each bite": fight.all("hit", "servant")[0].amount / 100 };
+  },
   chain: measureTargets("Arc damage", "arc"),
   bolt: measureTargets("Bolt damage", "bolt"),
   afflict(build, id, trigger) {
@@ -127,7 +143,19 @@ const MEASURES = {
   },
 };
 
-const VERBS_WITHOUT_FIGURES = ["execute", "deflect", "prime", "recharge", "stun", "ward", "surge", "quicken"];
+const VERBS_WITHOUT_FIGURES = [
+  "execute",
+  "deflect",
+  "prime",
+  "recharge",
+  "stun",
+  "ward",
+  "surge",
+  "quicken",
+  "plant",
+  "spread",
+  "place",
+];
 const hasFigures = (trigger) => trigger.chance || !VERBS_WITHOUT_FIGURES.includes(trigger.do);
 
 /** The percent of events on which the simulation fires the trigger. */
@@ -154,17 +182,21 @@ describe.each(BUILDS)("with %s", (_, build) => {
     },
   );
 
-  test.each(RELICS.rows)("$name does what its facts say", ({ id, fires, evolvesFrom }) => {
+  test.each(RELICS.rows)("$name does what its facts say", ({ id, fires, shot, evolvesFrom }) => {
     const card = { kind: evolvesFrom ? "evolution" : "relic", id };
     const before = { ...build, relics: evolvesFrom ? held({ [evolvesFrom.relic]: 9 }) : [] };
     const { Damage, Every } = figuresOf(card, before);
     const fight = arena(CROWD, { build: before, health: STURDY }).take(card.kind, id);
     // A gift's shots and blasts would be counted as volleys.
     fight.world.powers = { ...fight.world.powers, triggers: new Map() };
-    const fired = { shot: "shoot", beam: "beam", pulse: "blast", bolt: "bolt" }[fires];
+    const fired = { shot: "shoot", glyphs: "shoot", beam: "beam", pulse: "blast", bolt: "bolt" }[fires];
     for (let volley = 0; volley < 10; volley++) {
-      const count = fight.count(fired);
-      fight.until(() => fight.count(fired) > count, { aim: EAST });
+      const count = fight.count(fired, shot);
+      // On the spot, for the relics that charge only while the hero walks.
+      fight.until(
+        () => fight.count(fired, shot) > count,
+        ({ roomState }) => ({ aim: EAST, move: 128 * (roomState.time % 2) }),
+      );
     }
     expect(Every).toBeCloseTo(fight.roomState.time / 600, 1.7);
     // An evolution's card leaves out a figure that stays the same.

@@ -19,6 +19,7 @@ import { crowd, dashAttack, elsewhere, finisher, scene, settle, special } from "
 import { SHADOW_CASES } from "./perk-cases/shadow.ts";
 import { STORM_CASES } from "./perk-cases/storm.ts";
 import { tryOut } from "./perk-cases/trial.ts";
+import { UNLOCKED_BOON_CASES } from "./perk-cases/unlocked-boons.ts";
 
 const CASES = {
   ...PLAIN_CASES,
@@ -29,6 +30,7 @@ const CASES = {
   ...SHADOW_CASES,
   ...BONE_CASES,
   ...DUO_CASES,
+  ...UNLOCKED_BOON_CASES,
 };
 
 test("every boon has a case, and every case a boon", () => {
@@ -62,7 +64,7 @@ test("each level of a boon adds the same to its damage, and does not fire it aga
 describe.each(WEAPONS.ids)("with the %s", (weapon) => {
   const triggeredBy = (on, when) =>
     BOONS.rows.filter(({ triggers }) =>
-      triggers?.some((each) => each.on === on && `${each.when}` === `${when}` && "damage" in each),
+      triggers?.some((each) => each.on === on && `${each.when}` === `${when}` && "damage" in each && !each.onAll),
     );
   const harmless = (boons, ...steps) =>
     boons

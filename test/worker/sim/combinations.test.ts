@@ -95,7 +95,7 @@ test("triggers that feed each other stop at the depth cap", () => {
 
 test("only the boons that keep acting by themselves keep a fight from falling quiet", () => {
   const ids = BOONS.rows
-    .filter(({ triggers = [] }) => triggers.every(({ on }) => on !== "pulse"))
+    .filter(({ triggers = [] }) => triggers.every(({ on }) => on !== "pulse" && on !== "beat"))
     .map(({ id }) => id);
   const crowd = `
     ########

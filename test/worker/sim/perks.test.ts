@@ -1,4 +1,4 @@
-// Every charm, boost, supply and upgrade must change a fight by what its card says. A row with no case fails.
+// Every charm, boost, trophy, bargain, supply and upgrade must change a fight by what its card says. A row with no case fails.
 
 import { expect, test } from "vitest";
 import { NEW_SAVE } from "../../../client/career/save.ts";
@@ -6,8 +6,10 @@ import { loadoutOf } from "../../../client/career/shop.ts";
 import { AILMENTS } from "../../../core/content/combat/ailments.ts";
 import { RELICS } from "../../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
+import { BARGAINS } from "../../../core/content/perks/bargains.ts";
 import { CHARMS, TOP_CHARM_LEVEL } from "../../../core/content/perks/charms.ts";
 import { BOOSTS, SUPPLIES } from "../../../core/content/perks/fallbacks.ts";
+import { TROPHIES } from "../../../core/content/perks/trophies.ts";
 import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { raisePrompt } from "../../../worker/sim/room/prompts.ts";
@@ -30,6 +32,8 @@ import {
   walkedIn1s,
 } from "./perk-cases/measures.ts";
 import { ailing, duel, relicsCharged, scene, TRACK, wait, wounded } from "./perk-cases/scenes.ts";
+import { SPOIL_CASES } from "./perk-cases/spoils.ts";
+import { tryOut } from "./perk-cases/trial.ts";
 
 const level = (id, value = 1) => [{ id, level: value }];
 const promptAfterFight = (options) => {
@@ -80,7 +84,16 @@ test.each(CHARMS.rows)("the charm $name does what its card says at every level",
   for (let levels = 1; levels <= TOP_CHARM_LEVEL; levels++) expectAt("charms", charm, levels);
 });
 
-test.each(BOOSTS.rows)("the boost $name does what its card says", (boost) => expectAt("boosts", boost, 2));
+const SPOILS = [...TROPHIES, ...BARGAINS];
+
+test.each(BOOSTS.rows.filter((row) => !SPOILS.includes(row)))(
+  "the boost $name does what its card says",
+  (boost) => expectAt("boosts", boost, 2),
+);
+
+test.each(SPOILS)("$name does what its card says", (row) => {
+  tryOut(row, SPOIL_CASES[row.id], {}, { keepsakes: [row.id] });
+});
 
 test.each(SUPPLIES.rows)("$name does what its card says", ({ id, hearts, gold }) => {
   expect(scene(duel, wounded)({}).take("supply", id).status).toMatchObject({ hearts: 1 + hearts, gold });

@@ -1,21 +1,30 @@
 import { describe, expect, test } from "vitest";
 import { GIFT_LEVELS, RELICS, relicAt } from "../../../core/content/combat/relics.ts";
+import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { percentOf } from "../../../worker/sim/world.ts";
-import { arena, EAST } from "./arena.ts";
+import { arena, EAST, hall, NORTH, SOUTH, WEST } from "./arena.ts";
 import { GIFT_CASES } from "./perk-cases/gifts.ts";
-import { about, looking, marksLooking, odds, whenLucky } from "./perk-cases/measures.ts";
-import { duel, relicHit, relicsCharged, scene, wait } from "./perk-cases/scenes.ts";
+import { about, gapPx, looking, marksLooking, odds, textIn, whenLucky } from "./perk-cases/measures.ts";
+import { duel, elsewhere, loose, relicHit, relicsCharged, scene, wait } from "./perk-cases/scenes.ts";
 import { tryOut } from "./perk-cases/trial.ts";
 
 const RING = `
-  ###########
-  #..f.g.h..#
-  #.........#
-  #..e.@.a..#
-  #.........#
-  #..d.c.b..#
-  ###########`;
+  #############
+  #...........#
+  #...........#
+  #...........#
+  #...f.g.h...#
+  #...........#
+  #...e.@.a...#
+  #...........#
+  #...d.c.b...#
+  #...........#
+  #...........#
+  #...........#
+  #############`;
+/** Walks on the spot, for the relics that charge only so. */
+const pacing = ({ roomState }) => ({ aim: EAST, move: roomState.time % 2 ? EAST : WEST });
 const holding = (id, level, rest = {}) => ({ ...rest, build: { relics: [{ id, level }] } });
 const volley = scene(duel, relicsCharged, wait(60));
 const firstHit = (fight, id) =>
@@ -30,14 +39,15 @@ describe.each(RELICS.rows)("$name", (relic) => {
       const fight = arena(RING, holding(id, level));
       const firing = relicAt({ id, level });
       const volleys = () => {
-        if (firing.fires === "shot") return fight.count("shoot", firing.shot) / count;
+        const each = firing.shape ? SHOTS.get(firing.shot).glyphs.length : 1;
+        if (firing.shot) return fight.count("shoot", firing.shot) / count / each;
         return fight.count({ beam: "beam", pulse: "blast", bolt: "bolt" }[firing.fires], id) / count;
       };
-      fight.play(3 * cooldownTicks - 1, { aim: EAST });
+      fight.play(3 * cooldownTicks - 1, pacing);
       expect(volleys()).toBe(2);
-      fight.play(1, { aim: EAST });
+      fight.play(1, pacing);
       expect([volleys(), firstHit(fight, id).amount]).toEqual([3, damage]);
-      if (firing.afflicts) expect(marksLooking(fight.play(20), firing.afflicts)).not.toBe("");
+      if (firing.afflicts) expect(marksLooking(fight.play(30), firing.afflicts)).not.toBe("");
     },
   );
 
@@ -105,4 +115,47 @@ test("an evolved relic keeps what followed the hits of the one that it comes fro
     fight.count("shoot", "shard"),
     fight.count("shoot", "spurs"),
   ]).not.toContain(0);
+});
+
+test.each([EAST, SOUTH, WEST, NORTH, 32, 100, 150, 230])(
+  "the Grimoire's curse can be read when it is aimed at %i",
+  (aim) => {
+    const fight = arena(hall("a.......@.......", 15), holding("grimoire", 3)).play(1, { aim });
+    relicsCharged(fight);
+    expect(textIn(fight.play(3, { aim }))).toBe("ANATHEMA");
+  },
+);
+
+test("the Full Stop lands where its target stood, and misses one that has left", () => {
+  const damageAfter = (stepPx) => {
+    const fight = scene(loose("@...a......"), relicsCharged, wait(2))(holding("full-stop", 1));
+    fight.enemies.a.x += 256 * stepPx;
+    return fight.play(40).damageTo("a");
+  };
+  expect([damageAfter(0), damageAfter(30)]).toEqual([RELICS.get("full-stop").levels[0].damage / 100, 0]);
+});
+
+test("the Question Hook goes for the farthest enemy, strikes it twice, and drags it nearer", () => {
+  const fight = scene(loose("a..@.......b...."), relicsCharged, wait(90))(holding("question-hook", 1));
+  expect([fight.damageTo("a"), fight.count("hit", "question-hook"), gapPx(fight, "b") < 56]).toEqual([
+    0,
+    2,
+    true,
+  ]);
+});
+
+test("a Gargoyle stays where it was set, and spits after the hero has gone", () => {
+  const fight = scene(elsewhere("..............@....a"), relicsCharged)(holding("gargoyle", 1));
+  const { x } = fight.at;
+  fight.play(1).play(150, { move: WEST });
+  expect([
+    fight.picture.shots[0].x,
+    gapPx(fight, "a") > TUNING.relicRange,
+    fight.count("hit", "gargoyle"),
+  ]).toEqual([x, true, 4]);
+});
+
+test("the Pilgrim's Staff does not charge while the hero stands", () => {
+  const waves = (input) => duel(holding("pilgrims-staff", 1)).play(400, input).count("shoot", "wave");
+  expect([waves({}), waves(pacing) > 0]).toEqual([0, true]);
 });

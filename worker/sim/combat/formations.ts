@@ -29,6 +29,8 @@ export interface Writing {
   readonly shape: Formation;
   /** Where a word, a drop or a pincer goes. The others start from the hero. */
   readonly at: Point;
+  /** A train of several lines has them side by side. */
+  readonly lines?: number;
   readonly aim: number;
   /** Without it, one for each of the shot's glyphs. */
   readonly count?: number;
@@ -52,12 +54,14 @@ function closingOn(at: Point, dx: number, dy: number): Placed {
 }
 
 /** In reading order. */
-function layOut(hero: Point, { shape, at, aim }: Writing, count: number): Placed[] {
+function layOut(hero: Point, { shape, at, aim, lines = 1 }: Writing, count: number): Placed[] {
   switch (shape) {
     case "train": {
       const middle = stepFrom(hero, aim, BESIDE + ((count - 1) * LETTER_GAP) / 2);
       const isBackwards = cosine(aim) < 0 || aim === HALF_TURN + QUARTER_TURN;
-      return row(middle, isBackwards ? aim + HALF_TURN : aim, LETTER_GAP, count, aim);
+      return row(middle, aim + QUARTER_TURN, WALL_GAP, lines, aim).flatMap((line) =>
+        row(line, isBackwards ? aim + HALF_TURN : aim, LETTER_GAP, count, aim),
+      );
     }
     case "wall":
       return row(stepFrom(hero, aim, WALL_AHEAD), aim + QUARTER_TURN, WALL_GAP, count, aim);

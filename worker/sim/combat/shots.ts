@@ -14,7 +14,7 @@ import {
   turnBetween,
   wrapAngle,
 } from "../../../core/math/angle.ts";
-import { ticks } from "../../../core/protocol/units.ts";
+import { TICKS_PER_SECOND, ticks } from "../../../core/protocol/units.ts";
 import { attackHero } from "../hero/damage-hero.ts";
 import { heroAfter } from "../hero/lead.ts";
 import { breakAllyAt } from "../heroes/allies.ts";
@@ -23,7 +23,8 @@ import type { Enemy, Shot } from "../state.ts";
 import type { World } from "../world.ts";
 import { emit, percentOf, perTick, sub } from "../world.ts";
 import { damageEnemy } from "./damage-enemy.ts";
-import { isVulnerable } from "./enemy-state.ts";
+import { isVulnerable, strain } from "./enemy-state.ts";
+import { bounce, cling, nextTarget, pull, putShot, skip } from "./shot-flight.ts";
 
 /** A waiting shot hangs for at least as long as any telegraph. */
 const LEAST_WAIT_TICKS = ticks(0.35);
@@ -38,7 +39,7 @@ export function fireShot(world: World, id: string, from: Point, angle: number, o
     const earlier = roomState.shots.filter(
       (shot) => shot.source === origin.source && shot.kind === id && shot.rangeLeft > 0,
     );
-    if (earlier[0] && earlier.length >= TUNING.mostLingering) earlier[0].rangeLeft = 0;
+    if (earlier[0] && earlier.length >= (kind.most ?? TUNING.mostLingering)) earlier[0].rangeLeft = 0;
   }
   roomState.shots.push({
     id: roomState.nextId++,
@@ -80,6 +81,7 @@ function homeIn(world: World, shot: Shot, maxTurn: number): void {
 function strike(world: World, shot: Shot, kind: ShotKind, enemy: Enemy, solid: boolean): boolean {
   const { source, damage, angle, depth, by, impact, knockbackPx } = shot;
   shot.struck.push(enemy.id);
+  if (kind.stuns) strain(world, enemy, kind.stuns, true);
   return damageEnemy(world, enemy, {
     source,
     damage,
@@ -97,6 +99,30 @@ function relicAilment({ powers }: World, { by, source }: Shot): AilmentId | unde
   return by === "relic" ? powers.relics.find(({ id }) => id === source)?.afflicts : undefined;
 }
 
+function burst(world: World, shot: Shot, kind: ShotKind, radiusPx: number): void {
+  emit(world, "blast", shot, { kind: shot.source, amount: radiusPx });
+  for (const near of inCircle(world, shot, sub(radiusPx)).enemies) strike(world, shot, kind, near, false);
+}
+
+/** Fires another shot from this one, with the same force. */
+function fireFrom(world: World, shot: Shot, id: string, angle: number): void {
+  const { source, damage, by, impact, depth } = shot;
+  fireShot(world, id, shot, angle, { source, damage, by, impact, depth });
+}
+
+function spit(world: World, shot: Shot, spits: NonNullable<ShotKind["spits"]>): void {
+  if ((world.roomState.time - shot.since) % spits.everyTicks !== 0) return;
+  const target = nextTarget(world, { ...shot, struck: [] }, sub(SHOTS.get(spits.shot).rangePx));
+  if (target) fireFrom(world, shot, spits.shot, angleTo(shot, target));
+}
+
+/** What a shot does as its range or time runs out, or a wall stops it. Returns false, as it is over. */
+function finish(world: World, shot: Shot, kind: ShotKind): false {
+  if (kind.inert && kind.burstPx) burst(world, shot, kind, kind.burstPx);
+  if (kind.turnsInto) fireFrom(world, shot, kind.turnsInto, shot.angle);
+  return false;
+}
+
 /** Damages what the shot touches. True if that uses the shot up. */
 function hitBodies(world: World, shot: Shot, kind: ShotKind): boolean {
   const { roomState } = world;
@@ -109,14 +135,13 @@ function hitBodies(world: World, shot: Shot, kind: ShotKind): boolean {
   for (const enemy of touched.enemies) {
     if (!isVulnerable(enemy) || shot.struck.includes(enemy.id)) continue;
     if (kind.burstPx) {
-      emit(world, "blast", shot, { kind: shot.source, amount: kind.burstPx });
-      for (const near of inCircle(world, shot, sub(kind.burstPx)).enemies)
-        strike(world, shot, kind, near, false);
+      burst(world, shot, kind, kind.burstPx);
       return true;
     }
     if (!strike(world, shot, kind, enemy, !kind.lingers && (shot.by !== "effect" || !kind.homing)))
       return true;
     if (kind.marks) roomState.hero.mark = { id: enemy.id, until: roomState.time + TUNING.markTicks };
+    if (kind.skips) return !skip(world, shot);
     if (!kind.pierces) return true;
   }
   return false;
@@ -143,19 +168,26 @@ function stepShot(world: World, shot: Shot): boolean {
   const kind = SHOTS.get(shot.kind);
   if (shot.rangeLeft <= 0) return kind.sticks === true;
   if (kind.waits) return wait(world, shot, kind.waits);
+  const age = time - shot.since;
   if (kind.lingers) {
-    if (time - shot.since >= kind.lingers.ticks) return false;
-    if ((time - shot.since) % kind.lingers.againTicks === 0) shot.struck = [];
+    if (age >= kind.lingers.ticks) return finish(world, shot, kind);
+    if (age % kind.lingers.againTicks === 0 && !kind.clings) shot.struck = [];
   }
+  if (kind.spits) spit(world, shot, kind.spits);
+  if (kind.pullsPx) pull(world, shot, kind.pullsPx);
   if (kind.homing) homeIn(world, shot, kind.homing);
   const speed = percentOf(perTick(kind.pxPerSecond), kind.hostile ? 100 + world.difficulty.shotSpeed : 100);
+  const stride = Math.min(speed, shot.rangeLeft);
   shot.rangeLeft -= speed;
 
   let blocked = false;
   if (kind.orbitPx) {
     shot.angle = wrapAngle(shot.angle + TUNING.orbitSpeed);
-    Object.assign(shot, stepFrom(hero, shot.angle, sub(kind.orbitPx)));
-  } else if (kind.returns) {
+    const radius = sub(kind.orbitPx + ((kind.spiralsPx ?? 0) * age) / TICKS_PER_SECOND);
+    putShot(shot, stepFrom(hero, shot.angle, radius));
+  } else if (kind.clings) cling(world, shot);
+  else if (kind.inert) putShot(shot, stepFrom(shot, shot.angle, stride));
+  else if (kind.returns) {
     if (distance(shot, hero) <= speed) return false;
     shot.angle = angleTo(shot, hero);
     Object.assign(shot, stepFrom(shot, shot.angle, speed));
@@ -163,11 +195,16 @@ function stepShot(world: World, shot: Shot): boolean {
     blocked = world.physics.move(shot, 1, stepX(shot.angle, speed), stepY(shot.angle, speed), STOPS_SHOTS);
 
   if (kind.blocks) deflectShots(world, shot, sub(kind.radiusPx + 1), shot.source);
-  if (hitBodies(world, shot, kind)) return false;
+  if (!kind.inert && hitBodies(world, shot, kind)) return false;
+  if (shot.rangeLeft <= 0 && (kind.inert || kind.turnsInto)) return finish(world, shot, kind);
   if (!blocked) return true;
   emit(world, "spark", shot, { kind: shot.kind, angle: shot.angle });
+  if (kind.bounces) {
+    bounce(world, shot);
+    return true;
+  }
   shot.rangeLeft = 0;
-  return kind.sticks === true;
+  return kind.sticks === true || finish(world, shot, kind);
 }
 
 export function stepShots(world: World): void {

@@ -71,7 +71,7 @@ function fireRelic(world: World, relic: Relic, power: RelicPower, near: readonly
       const { shot, shape } = relic;
       const aim = aimAt(hero, near, relic.at);
       const writings = {
-        train: fanOut(aim, power.count, relic.fan).map((each) => ({ at: hero, aim: each })),
+        train: [{ at: hero, aim, lines: power.count }],
         wall: [{ at: hero, aim, count: power.count }],
         drop: ranked(hero, near, relic.at)
           .slice(0, power.count)

@@ -2,6 +2,7 @@
 
 import { expect } from "vitest";
 import { AILMENTS } from "../../../../core/content/combat/ailments.ts";
+import { glyphOf, SHOTS } from "../../../../core/content/combat/shots.ts";
 import { distance } from "../../../../core/math/angle.ts";
 import { LOOKS } from "../../../../core/protocol/picture.ts";
 import { inPixels, percentOf, px } from "../../../../worker/sim/world.ts";
@@ -29,6 +30,29 @@ export function hitsOn(fight, mark, source) {
 export const harm = (play, marks, source) =>
   seen(play, (fight, id) => [...marks].map((mark) => hitsOn(fight, mark, source ?? id)[0]?.amount ?? 0));
 
+/** The letters of the enemies that the perk has hurt. */
+export const struck = (play) =>
+  seen(play, (fight, id) =>
+    Object.keys(fight.enemies)
+      .filter((mark) => hitsOn(fight, mark, id).length > 0)
+      .join(""),
+  );
+
+/** The glyphs in the picture, in reading order. */
+export function textIn({ picture }) {
+  return picture.shots
+    .filter(({ kind }) => SHOTS.get(kind).glyphs)
+    .sort((a, b) => a.x - b.x || a.y - b.y)
+    .map(({ id, kind }) => glyphOf(SHOTS.get(kind), id))
+    .join("");
+}
+
+export const written = (play) => seen(play, textIn);
+export const servants = (play) => seen(play, ({ picture }) => picture.allies.length);
+export const props = (play, kind) =>
+  seen(play, ({ picture }) => picture.props.filter((prop) => prop.kind === kind).length);
+export const shotsLeft = (play) =>
+  seen(play, ({ picture }) => picture.shots.filter(({ kind }) => SHOTS.get(kind).hostile).length);
 export const fired = (play, shot) => seen(play, (fight) => fight.count("shoot", shot));
 export const counted = (play, type) => seen(play, (fight, id) => fight.count(type, id));
 export const status = (play, field) => seen(play, (fight) => fight.status[field]);

@@ -99,6 +99,27 @@ export const hostileShots =
       fireShot(world, "lurker", { x: hero.x + sub(gap), y: hero.y }, WEST, { source: "ghost-mage" });
   };
 
+/** Walks east for a while. */
+export const walk = (ticks) => (fight) => fight.play(ticks, { aim: EAST, move: EAST });
+
+export const windingUp =
+  (mark = "a") =>
+  (fight) => {
+    const enemy = fight.enemies[mark];
+    // As the enemies' own step would leave it in the next tick.
+    Object.assign(enemy, { mode: "windup", move: 0, since: fight.roomState.time + 1, until: LONG_TICKS });
+    fight.play(1, { aim: EAST });
+  };
+
+export function arriving(fight) {
+  Object.assign(fight.enemies.a, { mode: "spawn", until: fight.roomState.time + 10 });
+}
+
+export function staggering(fight) {
+  fight.enemies.a.strain = 1000;
+  fight.play(1, { aim: EAST });
+}
+
 export function wounded({ runState }) {
   runState.hearts = 1;
 }

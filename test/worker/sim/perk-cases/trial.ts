@@ -6,13 +6,21 @@ import { SWORD } from "./measures.ts";
 /** The event in which each verb shows, whose kind is the perk unless another is given. */
 function signOf(trigger) {
   const types = { strike: "hit", explode: "blast", consume: "blast", chain: "arc", bolt: "bolt" };
-  const others = { execute: "crit", deflect: "parry", heal: "heal" };
-  if (trigger.do === "shoot") return ["shoot", trigger.shot];
+  const others = {
+    execute: "crit",
+    deflect: "parry",
+    heal: "heal",
+    flare: "blast",
+    spread: "blast",
+    wire: "beam",
+  };
+  if (trigger.do === "raise") return ["rise", "servant"];
+  if (["shoot", "write", "plant", "reflect"].includes(trigger.do)) return ["shoot", trigger.shot];
   if (trigger.do === "stun") return ["stagger", "skeleton"];
   return [types[trigger.do] ?? others[trigger.do] ?? "empower"];
 }
 
-function isShown(fight, id, trigger) {
+export function isShown(fight, id, trigger) {
   if (trigger.do === "afflict")
     return Object.values(fight.enemies).some(({ ailments }) => ailments[trigger.ailment].doses > 0);
   const [type, kind = id] = signOf(trigger);

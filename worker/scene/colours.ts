@@ -33,3 +33,8 @@ export function lightened(colour: number, otherwise: number): number {
   const gain = Math.max(1, LEGIBLE / brightest);
   return channels.reduce((sum, channel) => (sum << 8) | Math.round(channel * gain), 0);
 }
+
+/** Half-way to white. */
+export function paled(colour: number): number {
+  return ((colour >> 1) & 0x7f7f7f) + 0x808080;
+}

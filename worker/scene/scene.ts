@@ -24,7 +24,7 @@ import { layGround, RoomTiles } from "./room/ground.ts";
 import { type Drawable, Props } from "./room/props.ts";
 import { drawTelegraphs } from "./room/telegraphs.ts";
 import { Darkness, drawInDark } from "./text/attacks/darkness.ts";
-import type { Page } from "./text/attacks/page.ts";
+import { fill, type Page } from "./text/attacks/page.ts";
 import { TerminalAttacks } from "./text/attacks/terminal-attacks.ts";
 import { tornHeartDrawing } from "./text/attacks/torn-heart.ts";
 import { GlyphLayer } from "./text/glyph-layer.ts";
@@ -43,7 +43,8 @@ const DOOR_FADE = [190, 190, 120, 120, 60, 60];
 const MOVING_STEPS = 5;
 const MOST_SHOT_LIGHTS = 6;
 /** The hero's lantern is at least this strong in the dark. */
-const LANTERN_IN_DARK = 128;
+const LANTERN_IN_DARK = 150;
+const GLEAM_LOST = 150;
 
 /** How a scene is to be shown. */
 export interface SceneOptions {
@@ -177,7 +178,7 @@ export class Scene {
     const darkness = new Darkness(picture);
 
     // The drawing order, which docs/look.md explains. Nothing is drawn over a later layer.
-    this.#drawFloor(page, picture);
+    this.#drawFloor(page, picture, darkness);
     this.#drawFriendlyEffects(picture, time);
     this.#scenery.attacks.drawHazards(page, picture);
     if (marks) drawReadiness(canvas, picture, status);
@@ -269,14 +270,17 @@ export class Scene {
     return { scroll, picture: { ...this.#picture, hero: { ...hero, y: hero.y - framed.heroLift } } };
   }
 
-  #drawFloor(page: Page, picture: Picture): void {
+  #drawFloor(page: Page, picture: Picture, darkness: Darkness): void {
     const { canvas, glyphs, time } = page;
+    // The last floor's paving gleams by itself, and must go dark too.
+    if (this.#scenery.roomTiles.materials.gleam)
+      fill(page, page.view, PALETTE.black, GLEAM_LOST * darkness.depth);
     this.#scenery.props.drawFlat(picture);
     this.#scenery.attacks.drawGround(page, picture);
     canvas.shadow(picture.hero.x, picture.hero.y, 4);
     for (const enemy of picture.enemies) drawFooting(canvas, enemy, time);
     this.#vfx.draw("floor");
-    this.#vfx.letters.draw(glyphs);
+    this.#vfx.letters.drawLying(glyphs);
     putRuneRings(glyphs, picture);
     glyphs.lay();
   }
@@ -294,6 +298,7 @@ export class Scene {
     this.#vfx.draw("air");
     drawAllies(canvas, picture, time);
     drawHeroSigns(canvas, picture.hero, time);
+    this.#vfx.letters.drawAloft(this.#glyphs);
     drawGlyphShots(canvas, this.#glyphs, picture);
     this.#glyphs.lay();
   }

@@ -25,7 +25,7 @@ export const WALL_PASSAGES: readonly (readonly string[])[] = [
 export const FLOOR_TEXT = "floor ";
 
 /** The page that the room becomes while it scrolls. */
-export const SCROLLED_LINES: readonly string[] = [
+export const SCROLLED_TEXT = [
   "Someone came down the stairs, as someone always does, and did not wipe their feet.",
   "The skeletons were put back in order. Several letters could not be found.",
   "A door was opened that had been described, quite clearly, as shut.",
@@ -37,7 +37,7 @@ export const SCROLLED_LINES: readonly string[] = [
   "All that has happened moves up to make room, and what reaches the top is gone.",
   "The visitor is on this line now. The visitor was on this line.",
   "It is further down than anyone has read.",
-];
+].join(" ");
 
 /** The line that a boss casts to the heart that it wants. */
 export const TETHER_TEXT = "mine ";

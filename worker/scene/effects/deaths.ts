@@ -2,12 +2,12 @@ import { markAt, TILE } from "../../../core/content/dungeon/tiles.ts";
 import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import type { EnemyKind } from "../../../core/content/enemies/enemy.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
-import { type Point, radiansOf } from "../../../core/math/angle.ts";
+import { HALF_TURN, type Point, radiansOf } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { Picture, RoomView } from "../../../core/protocol/picture.ts";
 import { glow, OPAQUE, type SpriteFrame } from "../canvas.ts";
-import { facesLeft } from "../figures/figures.ts";
+import { isMirrored, lastSheetOf } from "../figures/figures.ts";
 import { onGround } from "../room/ground.ts";
 import { BOSS_BODY_TICKS, burstIntoName, spillBoss } from "../text/name-burst.ts";
 import type { VisualEffects } from "./visual-effects.ts";
@@ -24,11 +24,18 @@ function isBesidePit({ tiles }: RoomView, { x, y }: Point): boolean {
   return steps.some((dx) => steps.some((dy) => markAt(tiles, x + dx, y + dy) === TILE.pit));
 }
 
+/** Whether the slain must be mirrored to face the blow. */
+function facesBlow({ kind, angle }: GameEvent): boolean {
+  return isMirrored({ kind, angle: angle + HALF_TURN });
+}
+
 /** Plays the death strip as a shadow behind the letters, then leaves its last frame on the ground, unless it would hang over a pit. */
-function collapse(vfx: VisualEffects, { kind, x, y, angle }: GameEvent, room: RoomView, ticks: number): void {
+function collapse(vfx: VisualEffects, event: GameEvent, room: RoomView, ticks: number): void {
   const { canvas } = vfx;
-  const flip = !facesLeft(angle);
-  const frameAt = (progress: number): SpriteFrame => canvas.frameAt(`${kind}.death`, progress);
+  const { x, y } = event;
+  const flip = facesBlow(event);
+  const sheet = lastSheetOf(event.kind);
+  const frameAt = (progress: number): SpriteFrame => canvas.frameAt(`${sheet}.death`, progress);
   const leave = (): void => onGround(canvas, () => canvas.stand(frameAt(1), x, y, { flip, ...CORPSE }));
   const draw = (progress: number): void =>
     canvas.stand(frameAt(progress), x, y, {
@@ -58,12 +65,17 @@ function showBossDeath(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, ro
         0.04,
       );
     const style = {
-      flip: !facesLeft(event.angle),
+      flip: facesBlow(event),
       tint: PALETTE.white,
       tintAmount: Math.round(OPAQUE * progress),
       glow: true,
     };
-    canvas.stand(canvas.frame(`${kind.id}.hurt`), event.x + ((vfx.clock >> 1) % 2), event.y, style);
+    canvas.stand(
+      canvas.frame(`${lastSheetOf(kind.id)}.hurt`),
+      event.x + ((vfx.clock >> 1) % 2),
+      event.y,
+      style,
+    );
   });
   for (let tick = 1; tick < SHUDDER_TICKS; tick += 7) {
     const at = { x: chest.x + (mix(tick, 1) % 17) - 8, y: chest.y + (mix(tick, 2) % 17) - 6 };

@@ -13,13 +13,17 @@ const GRAVITY = 0.09;
 /** The shares of its speed that a letter keeps: each tick in the air and on the floor, and on a bounce. */
 const KEPT = { air: 0.975, floor: 0.8, bounce: 0.55 };
 const LEAST_BOUNCE = 0.3;
-const FADE_TICKS = 24;
+/** A hop no higher than this does not leave the floor's light. */
+const LOW_PX = 1.5;
+const FADE_TICKS = 16;
 /** The share of the way home that a letter goes each tick. */
 const HOMING = 0.14;
 
 export interface LooseLetter {
   readonly character: string;
   readonly colour: number;
+  /** In the air it is dark on its colour. */
+  readonly isBold?: boolean;
   /** The ground that it is over, its height, and its speeds in pixels a tick. */
   x: number;
   y: number;
@@ -72,6 +76,15 @@ function isHome({ x, y, home }: LooseLetter): boolean {
   return home !== undefined && Math.abs(home.x - x) + Math.abs(home.y - y) < 1;
 }
 
+function isAloft({ z, holdTicks }: LooseLetter): boolean {
+  return holdTicks > 0 || z > LOW_PX;
+}
+
+function shadeOf({ colour, ticksLeft }: LooseLetter): number {
+  if (ticksLeft >= FADE_TICKS) return colour;
+  return ticksLeft >= FADE_TICKS / 2 ? dimmed(colour) : dimmed(dimmed(colour));
+}
+
 /** A word that is shown whole, from its first letter's place, before its letters fly. */
 interface HeldWord extends Point {
   readonly text: string;
@@ -120,18 +133,30 @@ export class LooseLetters {
     this.#words = this.#words.filter((word) => --word.ticksLeft > 0);
   }
 
-  /** A letter glows while it flies, and then has only the room's light. */
-  draw(glyphs: GlyphLayer): void {
+  /** Those on the floor have only the room's light, unless they have crawled home. */
+  drawLying(glyphs: GlyphLayer): void {
     for (const letter of this.#letters) {
-      const { x, y, z, character, colour, ticksLeft, holdTicks } = letter;
-      const shade =
-        ticksLeft < FADE_TICKS / 2
-          ? dimmed(dimmed(colour))
-          : ticksLeft < FADE_TICKS
-            ? dimmed(colour)
-            : colour;
-      if (holdTicks > 0 || z > 1 || isHome(letter)) glyphs.put(x, y - z, character, shade);
-      else glyphs.putLit(x, y - z, character, shade);
+      if (isAloft(letter)) continue;
+      const { x, y, z, character } = letter;
+      if (isHome(letter)) glyphs.put(x, y, character, shadeOf(letter), PALETTE.ink);
+      else glyphs.putLit(x, y - z, character, shadeOf(letter));
+    }
+  }
+
+  /** Those in the air glow. One that hangs is a solid cell, so that together they keep the shape that they came from. */
+  drawAloft(glyphs: GlyphLayer): void {
+    for (const letter of this.#letters) {
+      if (!isAloft(letter)) continue;
+      const { x, y, z, character, colour, holdTicks, isBold } = letter;
+      if (isBold) glyphs.put(x, y - z, character, PALETTE.black, colour);
+      else
+        glyphs.put(
+          x,
+          y - z,
+          character,
+          shadeOf(letter),
+          holdTicks > 0 ? (colour >> 2) & 0x3f3f3f : undefined,
+        );
     }
   }
 

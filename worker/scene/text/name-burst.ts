@@ -3,7 +3,7 @@ import { spriteFrames } from "../../../core/art/sprites.ts";
 import { flagsOf, markAt, sizeOf } from "../../../core/content/dungeon/tiles.ts";
 import type { EnemyKind } from "../../../core/content/enemies/enemy.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
-import { type Point, radiansOf } from "../../../core/math/angle.ts";
+import { HALF_TURN, type Point, radiansOf } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { Picture, RoomView } from "../../../core/protocol/picture.ts";
@@ -12,12 +12,12 @@ import { TILE_PX, ticks } from "../../../core/protocol/units.ts";
 import { FEET_PX } from "../canvas.ts";
 import { harmless, lightened } from "../colours.ts";
 import type { VisualEffects } from "../effects/visual-effects.ts";
-import { facesLeft } from "../figures/figures.ts";
+import { isMirrored, lastSheetOf } from "../figures/figures.ts";
 import { type LooseLetter, MOST_LETTERS } from "./loose-letters.ts";
 
 /** How long the body stands as letters, and how long its name can be read. */
-const BODY_TICKS = 9;
-const NAME_TICKS = 20;
+const BODY_TICKS = 11;
+const NAME_TICKS = 18;
 export const BOSS_BODY_TICKS = 22;
 const LYING_TICKS = ticks(9);
 /** With more letters about than this, the slain give only their names. */
@@ -32,13 +32,14 @@ interface BodyCell extends Point {
 
 /** The cells that a figure's picture fills, in reading order. */
 function bodyOf(kind: EnemyKind, { x, y, angle }: GameEvent): BodyCell[] {
-  const [frame] = spriteFrames(`${kind.id}.hurt`);
+  const [frame] = spriteFrames(`${lastSheetOf(kind.id)}.hurt`);
   if (!frame) return [];
   const { width, height, pixels } = frame;
+  const flip = isMirrored({ kind: kind.id, angle: angle + HALF_TURN });
   const cells: BodyCell[] = [];
   for (let down = 1; down < height - 1; down += 2) {
     for (let across = 0; across < width; across++) {
-      const at = down * width + (facesLeft(angle) ? across : width - 1 - across);
+      const at = down * width + (flip ? width - 1 - across : across);
       const [upper = 0, lower = 0] = [pixels[at], pixels[at + width]];
       if (upper === 0 || lower === 0) continue;
       const colour = lightened(
@@ -102,13 +103,16 @@ export function burstIntoName(
       // Most of the body is spent in the air.
       ticksLeft: nth % 6 === 0 ? LYING_TICKS >> 1 : 24 + (mix(salt, nth) % 30),
     })),
-    ...[...name].map((character, nth) => ({
-      ...flung({ x: start.x + nth, y: start.y }, event.y, radians, 1.7, mix(salt, -nth)),
-      character,
-      colour,
-      holdTicks: NAME_TICKS,
-      ticksLeft: LYING_TICKS + 5 * nth,
-    })),
+    ...[...name]
+      .map((character, nth) => ({
+        ...flung({ x: start.x + nth, y: start.y }, event.y, radians, 1.7, mix(salt, -nth)),
+        character,
+        colour,
+        isBold: true,
+        holdTicks: NAME_TICKS,
+        ticksLeft: LYING_TICKS + 5 * nth,
+      }))
+      .filter(({ character }) => character !== " "),
   ]);
   vfx.letters.announce({ ...start, text: name, colour, ticksLeft: NAME_TICKS });
 }

@@ -5,7 +5,7 @@ import { PALETTE } from "../../../core/content/palette.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { Figure, Picture } from "../../../core/protocol/picture.ts";
 import { type Canvas, FEET_PX } from "../canvas.ts";
-import { harmless, lightened } from "../colours.ts";
+import { harmless, lightened, paled } from "../colours.ts";
 import { progressOf } from "../figures/figures.ts";
 import type { TextLayout } from "../words/text-layout.ts";
 import type { GlyphLayer } from "./glyph-layer.ts";
@@ -13,8 +13,10 @@ import type { GlyphLayer } from "./glyph-layer.ts";
 /** More at once could not be read. */
 const MOST = { casters: 4, arrivals: 8 };
 /** The writing is done by this share of a wind-up or an arrival, so that it can be read whole. */
-const WRITTEN_BY = 0.55;
-const RUNE_SPACING_PX = 3;
+const WRITTEN_BY = 0.6;
+const RUNE_SPACING_PX = 2.4;
+/** What splits from the slain must not cover their letters. */
+const NAMED_AFTER_TICKS = 12;
 
 interface Casting {
   readonly caster: Figure;
@@ -52,9 +54,9 @@ export function putRuneRings(glyphs: GlyphLayer, picture: Picture): void {
     const count = Math.ceil(runes * written);
     for (let nth = 0; nth < count; nth++) {
       const radians = turn + (2 * Math.PI * nth) / runes - Math.PI / 2;
-      const ink = written < 1 && nth >= count - 2 ? PALETTE.white : colour;
+      const ink = written < 1 && nth >= count - 2 ? PALETTE.white : paled(colour);
       const [x, y] = [caster.x + ringPx * Math.cos(radians), caster.y + 0.7 * ringPx * Math.sin(radians)];
-      glyphs.put(x, y, runeOf(mix(caster.id, nth)), ink, PALETTE.violet0);
+      glyphs.put(x, y, runeOf(mix(caster.id, nth)), ink, PALETTE.violet1);
     }
   }
 }
@@ -79,7 +81,11 @@ export function writeIncantations(layout: TextLayout, picture: Picture): void {
 /** Runes settle, one by one, into the name of what is arriving. */
 export function writeArrivals(layout: TextLayout, { enemies, time }: Picture): void {
   const arriving = enemies.filter(
-    (enemy) => enemy.pose === "spawn" && layout.shows(enemy) && !isBoss(ENEMIES.get(enemy.kind)),
+    (enemy) =>
+      enemy.pose === "spawn" &&
+      time - enemy.since >= NAMED_AFTER_TICKS &&
+      layout.shows(enemy) &&
+      !isBoss(ENEMIES.get(enemy.kind)),
   );
   for (const enemy of arriving.slice(0, MOST.arrivals)) {
     const name = ENEMIES.get(enemy.kind).name.toLowerCase();

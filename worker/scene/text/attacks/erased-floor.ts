@@ -69,9 +69,9 @@ export class ErasedFloor {
       fill(page, { x: left, y, width: x + TILE_PX - left, height: TILE_PX }, STENCIL_PAINT, OPAQUE);
       // An editor marks the lines that hold nothing.
       if (left === x && x % (2 * TILE_PX) === 0)
-        for (const down of [2, 4]) glyphs.put(x + 3, y + down, "~", PALETTE.blue3);
+        for (const down of [2, 4]) glyphs.put(x + 3, y + down, "~", PALETTE.blue4);
     }
-    canvas.raster.endStencil(glow("black"), OPAQUE, glow("red2"), OPAQUE, NO_STRIPES);
+    canvas.raster.endStencil(glow("black"), OPAQUE, glow("stone3"), OPAQUE, NO_STRIPES);
   }
 
   /** The selection, which is this attack's telegraph, and the cursor that eats it. */

@@ -1,8 +1,9 @@
 // The floor turns into a page, which scrolls upward as fast as it drags the hero.
-import { SCROLLED_LINES } from "../../../../core/art/text/passages.ts";
+import { SCROLLED_TEXT } from "../../../../core/art/text/passages.ts";
 import { ROOM_CHANGES } from "../../../../core/content/dungeon/room-changes.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
 import type { RoomChangeView } from "../../../../core/protocol/picture.ts";
+import { wrap } from "../../../../core/protocol/text.ts";
 import { TICKS_PER_SECOND, TILE_PX } from "../../../../core/protocol/units.ts";
 import { glow, OPAQUE } from "../../canvas.ts";
 import { clamped, fill, isPlainFloor, type Page, tilesIn } from "./page.ts";
@@ -13,6 +14,7 @@ const SCROLLBAR_PX = 3;
 const THUMB_PX = 12;
 /** The page unrolls from the bottom, and rolls away at the top, over this long. */
 const UNROLLING_TICKS = 20;
+const [LEAST_COLS, MOST_COLS] = [20, 400];
 const FIRST_LINE = 900;
 
 export function drawScrollingPage(page: Page, scroll: RoomChangeView): void {
@@ -48,14 +50,16 @@ export function drawScrollingPage(page: Page, scroll: RoomChangeView): void {
     for (const [nth, character] of [...text].entries())
       if (isPlainFloor(room, x + nth, y)) glyphs.put(x + nth, y, character, colour);
   };
+  const lines = wrap(
+    SCROLLED_TEXT,
+    clamped(scroll.width - GUTTER_PX - SCROLLBAR_PX - 3, LEAST_COLS, MOST_COLS),
+  );
   const textLeft = left + GUTTER_PX + 2;
   for (let y = top; y < bottom; y += 2) {
     const line = (y - scroll.y + scrolledPx) / LINE_PX;
     if (!Number.isInteger(line)) continue;
     put(left + 1, y, String(FIRST_LINE + line).padStart(GUTTER_PX - 2), PALETTE.gold1);
-    const words = [0, 1, 2, 3]
-      .map((nth) => SCROLLED_LINES[(2 * line + nth) % SCROLLED_LINES.length])
-      .join(" ");
+    const words = lines[line % lines.length] ?? "";
     // The words keep their place in the room, though the gutter follows the view.
     const shown = words.slice(
       left - scroll.x,
@@ -67,7 +71,9 @@ export function drawScrollingPage(page: Page, scroll: RoomChangeView): void {
       put(
         textLeft,
         y,
-        shown.replace(/./g, (_, nth: number) => ((left + nth + 4 * line) % 8 ? " " : "↑")),
+        shown
+          .padEnd(right - SCROLLBAR_PX - textLeft)
+          .replace(/./g, (_, nth: number) => ((left + nth + 4 * line) % 8 ? " " : "↑")),
         PALETTE.gold2,
       );
   }

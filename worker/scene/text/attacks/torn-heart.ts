@@ -15,7 +15,7 @@ import { clamped } from "./page.ts";
 const CAST_BY = 0.35;
 const PULLED_PX = 4;
 const LARGEST_SCALE = 3;
-const TRAIL = "traeh";
+const TRAIL = "heart";
 const SHREDS = "/\\'`,.";
 const SHRED_TICKS = 30;
 
@@ -92,7 +92,9 @@ function drawFlight(layout: TextLayout, flight: RoomChangeView, slot: HeartSlotO
     const y = socket.y - Math.round(age * (0.6 + ((roll >>> 8) % 8) / 10) - (age * age) / 30);
     write(layout, { x, y }, SHREDS.charAt(nth % SHREDS.length), PALETTE.red4);
   }
-  for (const [nth, letter] of [...TRAIL].entries())
+  // It reads downwards, whether the heart is rising or falling.
+  const trail = placeAt(age).y <= placeAt(age - 12).y ? [...TRAIL] : [...TRAIL].reverse();
+  for (const [nth, letter] of trail.entries())
     if (age > 2 * nth + 4) write(layout, placeAt(age - 2 * nth - 4), letter, PALETTE.white, PALETTE.red1);
   const nearness = Math.sin(Math.PI * clamped(age / (flight.warns || 1), 0, 1));
   drawHeart(canvas, placeAt(age), 1 + Math.round((LARGEST_SCALE - 1) * nearness), PALETTE.pink2);

@@ -50,6 +50,7 @@ export class Undercroft {
   readonly #messages = new Messages();
   readonly #strokes = new Strokes();
   #picture: Picture;
+  #isArriving = true;
   #corpses: Point[] = [];
   #trail: (Point | null)[] = [];
   /** The map's cell in the top left corner of the view. */
@@ -60,18 +61,20 @@ export class Undercroft {
     this.#picture = picture;
     this.#terrain = new Terrain(picture.room.tiles);
     this.#sight = new FieldOfView(picture.room.tiles);
-    this.#messages.say("You fall through the picture, into what it was drawn on.", "bone3");
     this.observe(picture, []);
+    if (this.#isArriving) this.#messages.say("You fall through the picture, into the text.", "bone3");
   }
 
   /** While this is true, it is drawn over a frame of pixels. */
   get isArriving(): boolean {
-    return this.#picture.time < ARRIVAL_TICKS;
+    return this.#isArriving;
   }
 
   observe(picture: Picture, events: readonly GameEvent[]): void {
     const { hero } = picture;
     this.#picture = picture;
+    // A hero who runs straight into a fight sees its first telegraph plainly.
+    this.#isArriving &&= picture.time < ARRIVAL_TICKS && picture.warnings.length === 0;
     this.#sight.look(hero, new Darkness(picture).depth === 1 ? SIGHT_PX.dark : SIGHT_PX.usual);
     this.#messages.observe(picture, events);
     this.#strokes.observe(events);

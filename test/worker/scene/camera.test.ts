@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { spriteSize } from "../../../core/art/sprites.ts";
 import { Camera } from "../../../worker/scene/camera.ts";
-import { arena, hall } from "../sim/arena.ts";
+import { arena, EAST, hall, NORTH } from "../sim/arena.ts";
 
 const VIEW = { x: 0, y: 0, width: 160, height: 78 };
 const { picture } = arena(hall(`${".".repeat(20)}@a${".".repeat(20)}`, 31));
@@ -39,3 +40,38 @@ test("it drifts to an enemy that has yet to attack", () => {
 test("it does not leave the hero, or move at all, for an attacker that it cannot show", () => {
   expect(new Set(topsWith([enemyAt(-100, "windup")])).size).toBe(1);
 });
+
+test("it shows a tall boss from head to foot", () => {
+  const boss = { ...enemyAt(-30, "windup"), kind: "archivist" };
+  const top = topsWith([boss])[10];
+  expect(top + boss.y - spriteSize("archivist.idle").height + 1).toBeGreaterThanOrEqual(0);
+});
+
+test.each([
+  ["scroll", NORTH, { x: 0, y: -1 }, { width: 80, height: 40 }],
+  ["gust", EAST, { x: 1, y: 0 }, { width: 48, height: 60 }],
+])(
+  "while a %s drags the hero from a boss, a small view shows three tiles ahead of him",
+  (kind, angle, way, size) => {
+    const boss = {
+      ...picture.enemies[0],
+      kind: "great-bellows",
+      x: hero.x - 22 * way.x,
+      y: hero.y - 22 * way.y,
+    };
+    /** On each tick of a second of dragging, after the warning. */
+    const showsAhead = (changes) => {
+      const camera = new Camera();
+      return Array.from({ length: 105 }, (_, tick) => {
+        const dragged = Math.max(0, tick - 45) >> 1;
+        const at = { ...hero, x: hero.x + dragged * way.x, y: hero.y + dragged * way.y };
+        const seen = { ...picture, hero: at, enemies: [boss], changes: tick ? changes : [] };
+        const corner = camera.frame(seen, { ...VIEW, ...size }, tick, null);
+        const [x, y] = [corner.x + at.x + 24 * way.x, corner.y + at.y + 24 * way.y];
+        return x >= 0 && x < size.width && y >= 0 && y < size.height;
+      }).slice(45);
+    };
+    expect(showsAhead([{ kind, angle, since: 0, warns: 45, lasts: 200 }])).not.toContain(false);
+    expect(showsAhead([])).toContain(false);
+  },
+);

@@ -32,6 +32,26 @@ test("a boss that stands in front of the hero thins, and he shows whole", () => 
     expect(countOf(framesAt(6)[0], colour)).toBeGreaterThanOrEqual(countOf(alone, colour));
 });
 
+test("a boss that winds up in front of the hero shows the telegraph through it, and keeps a red edge", () => {
+  const picture = withBoss("archivist");
+  const { hero } = picture;
+  const boss = {
+    ...picture.enemies[0],
+    x: hero.x + 14,
+    y: hero.y + 16,
+    pose: "windup",
+    using: "type",
+    lasts: 60,
+  };
+  const [bare, warned] = [[], [{ ...hero, kind: "circle", reach: 40, lasts: 60, width: 0 }]].map((warnings) =>
+    shown({ ...picture, warnings, enemies: [boss] }),
+  );
+  expect(colourAt(warned, boss.x, boss.y - 15)).not.toBe(colourAt(bare, boss.x, boss.y - 15));
+  expect(countOf(bare, PALETTE.red3)).toBeGreaterThan(
+    countOf(shown({ ...picture, enemies: [] }), PALETTE.red3) + 60,
+  );
+});
+
 test("a hit does not tint a wind-up", () => {
   const picture = withBoss("skeleton");
   const pixelsOf = (pose, looks) =>
@@ -118,12 +138,13 @@ describe.each([
 
   test.each(ENEMIES.rows.filter(isBoss))(
     "$name has its whole name across the view as it comes, and its fall is told",
-    ({ id, name }) => {
+    ({ id, name, description }) => {
       const picture = withBoss(id);
       const boss = { ...picture.enemies[0], pose: "spawn", since: 0, lasts: TUNING.bossEntranceTicks };
       const whole = [1, 4].map((area) => area * letterPixels(name));
       const entrance = framesOver(boss.lasts, (time) => ({ ...picture, time, enemies: [boss] }));
       expect(whole).toContain(bandLetters(entrance[4]));
+      expect(wordsIn(entrance[4])).toContain(description);
       expect(entrance[4].origin).not.toEqual(entrance[0].origin);
       expect(bandLetters(entrance.at(-1))).toBe(0);
 

@@ -10,6 +10,7 @@ import type { SpriteStyle } from "../../kernel/raster-api.ts";
 import { type Canvas, CHEST_PX, FEET_PX, glow, OPAQUE, type SpriteFrame } from "../canvas.ts";
 import { harmless } from "../colours.ts";
 import { ARRIVAL_SHARE, ARRIVALS } from "./arrivals.ts";
+import { drawPixel, pixelsOf, rimOf } from "./pixels.ts";
 
 const WALK_FRAME_TICKS = 7;
 const IDLE_FRAME_TICKS = 26;
@@ -175,6 +176,15 @@ export function opacityBefore(hero: Point, sprite: SpriteFrame, { x, y }: Point)
   return isInFront ? THINNED_OPACITY : OPAQUE;
 }
 
+/** The outline of an attacking boss that is thinned. `drawOutline` would show through it, and hide the ground. */
+function drawRim(canvas: Canvas, boss: Figure, at: Point, colour: ColourName): void {
+  const [sheet, flip] = [sheetOf(boss), isMirrored(boss)];
+  const pixels = hasSprite(`${sheet}.${boss.using}`)
+    ? pixelsOf(`${sheet}.${boss.using}`, flip, boss.pose === "windup" ? 0 : 1)
+    : pixelsOf(`${sheet}.${boss.pose}`, flip);
+  for (const pixel of rimOf(pixels)) drawPixel(canvas, at, { ...pixel, colour: PALETTE[colour] });
+}
+
 function leapPx({ kind, pose, using, since, lasts }: Figure, time: number): number {
   const enemy = ENEMIES.get(kind);
   if (pose !== "windup" || !isBoss(enemy)) return 0;
@@ -202,12 +212,14 @@ export function drawEnemy(canvas: Canvas, figure: Figure, hero: Point, time: num
     figure.looks & LOOKS.untouchable || (figure.pose === "windup" && progressOf(figure, time) > 0.6);
   const x = figure.x + (trembling ? (time >> 1) % 2 : 0);
 
-  const opacity =
-    figure.pose === "windup" || figure.pose === "spawn" ? OPAQUE : opacityBefore(hero, sprite, figure);
+  // A boss thins even as it winds up, since it is large enough to hide its own telegraph from a hero behind it.
+  const isSolid = figure.pose === "spawn" || (figure.pose === "windup" && !(isBoss(kind) && figure.using));
+  const opacity = isSolid ? OPAQUE : opacityBefore(hero, sprite, figure);
   const outline = outlineOf(figure);
   if (outline && opacity === OPAQUE) drawOutline(canvas, sprite, { x, y }, flip, outline);
   // Like the hero, enemies ignore lighting, or they would be lost in the dark and washed out by a torch.
   canvas.stand(sprite, x, y, { flip, opacity, glow: true, ...tintOf(figure, flashes) });
+  if (outline && opacity < OPAQUE && isBoss(kind) && figure.using) drawRim(canvas, figure, { x, y }, outline);
   drawOverhead(canvas, figure, x, y + FEET_PX - sprite.height, time);
   if (kind.guards && figure.pose !== "recover" && !(figure.looks & LOOKS.staggered))
     canvas.ring(x, y - CHEST_PX, 7, 8, glow("stone4"), 200, radiansOf(figure.angle), 1);

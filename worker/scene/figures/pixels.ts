@@ -10,10 +10,10 @@ export interface SpritePixel {
   readonly colour: number;
 }
 
-/** The first frame of a sprite, for effects that take it apart. */
-export function pixelsOf(id: string, flip: boolean): SpritePixel[] {
+/** One frame of a sprite, for effects that take it apart. */
+export function pixelsOf(id: string, flip: boolean, frame = 0): SpritePixel[] {
   return spriteFrames(id)
-    .slice(0, 1)
+    .slice(frame, frame + 1)
     .flatMap(({ width, height, pixels }) =>
       [...pixels].flatMap((pixel, at) => {
         const col = flip ? width - 1 - (at % width) : at % width;
@@ -21,6 +21,15 @@ export function pixelsOf(id: string, flip: boolean): SpritePixel[] {
         return pixel ? [{ across: col - (width >> 1), up, colour: pixel & 0xffffff }] : [];
       }),
     );
+}
+
+/** The pixels along a drawing's edge. */
+export function rimOf(pixels: readonly SpritePixel[]): SpritePixel[] {
+  const row = 256;
+  const filled = new Set(pixels.map(({ across, up }) => across + row * up));
+  return pixels.filter(({ across, up }) =>
+    [1, -1, row, -row].some((step) => !filled.has(across + row * up + step)),
+  );
 }
 
 /** Draws a pixel where `Canvas.stand` would, for a sprite that stands on this point. */

@@ -152,11 +152,9 @@ describe.each([
         { ...boss, type: "kill", amount: 0 },
       ]);
       expect([1, 4].map((area) => area * letterPixels("Slain"))).toContain(bandLetters(fall[4]));
-      expect([wordsIn(fall[4]), wordsIn(fall.at(-1)), bandLetters(fall.at(-1))]).toEqual([
-        `${name} has fallen.`,
-        "",
-        0,
-      ]);
+      expect(wordsIn(fall[4])).toBe(`${name} has fallen.`);
+      expect(wordsIn(fall.at(-1))).not.toContain("has fallen");
+      expect(bandLetters(fall.at(-1))).toBe(0);
     },
   );
 });

@@ -15,8 +15,8 @@ const PIECES = 7;
 const FLIGHT_TICKS = 18;
 const BLAST_TICKS = 22;
 const PUFFS = 9;
-/** A puff of a keg's blast, from its first moment to its last. */
-const PUFF_COLOURS: readonly ColourName[] = ["gold3", "gold2", "fire2", "fire1", "ash3", "ash2"];
+/** A puff of a keg's blast, from its first moment to its last. Its flash is a light, which the player can turn off. */
+const PUFF_COLOURS: readonly ColourName[] = ["gold2", "fire2", "fire1", "fire0", "ash3", "ash2"];
 /** However large a change is, this many of its tiles throw something up. */
 const MOST_SPRAYS = 7;
 const UPWARD = { direction: -Math.PI / 2, spread: 0.7, speed: 1.7, gravity: 0.09, drag: 0.96, lifeTicks: 26 };
@@ -48,7 +48,7 @@ function explode(vfx: VisualEffects, at: Point, radius: number): void {
         const roll = mix(at.x, nth) >>> 8;
         const out = nth && radius * (0.45 + (roll % 4) / 10) * Math.min(1, 0.5 + 3 * progress);
         const radians = (2 * Math.PI * nth) / (PUFFS - 1);
-        const size = Math.round((nth ? 5 + (roll % 2) : 8) * (1 - progress * progress)) - 2 + 2 * layer;
+        const size = Math.round((nth ? 5 + (roll % 2) : 8) * (1 - progress * progress)) - 3 + 3 * layer;
         const colour = PUFF_COLOURS[Math.floor(progress * 5) + layer] ?? "ash2";
         if (size <= 0) continue;
         canvas.raster.ellipse(

@@ -41,6 +41,6 @@ export function drawCrack(canvas: Canvas, crack: PropView, time: number): void {
 
 export function lightCrack(canvas: Canvas, crack: PropView): void {
   const { x, y } = stepFrom(crack, sideOf(crack) * QUARTER_TURN, -3);
-  if (crack.state === "open") canvas.light(x, y, 30, PALETTE.gold3, 90, 6);
-  else canvas.light(x, y, 15, PALETTE.gold3, 56, 3);
+  if (crack.state === "open") canvas.light(x, y, 30, PALETTE.gold3, 64, 6);
+  else canvas.light(x, y, 15, PALETTE.gold3, 44, 3);
 }

@@ -7,9 +7,9 @@ import { type Canvas, glow } from "../canvas.ts";
 import { warningProgress } from "./changed-tiles.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 
-const ARROW_GAP_PX = 32;
+const ARROW_GAP_PX = 24;
 const ARROW_STEPS = 3;
-const STREAKS = 34;
+const STREAKS = 48;
 const STREAK_PX = 16;
 /** The streaks lengthen as it rises, and shorten as it drops, over this long. */
 const SWELL_TICKS = 16;

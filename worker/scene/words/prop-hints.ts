@@ -15,6 +15,8 @@ const HINTS: Readonly<Record<string, string>> = {
 const HINT_TICKS = ticks(5);
 /** A crack is for a player who goes to look at it. */
 const NEAR_PX = { prop: 34, crack: 20 };
+/** Any nearer to an enemy, and the words would seem to be about it. */
+const CLEAR_PX = 16;
 const LAST_FLOOR = 2;
 
 /** Says what can be struck, beside the nearest such thing, until one of its kind has been or the words have had their time. */
@@ -23,11 +25,12 @@ export class PropHints {
   readonly #shownTicks = new Map<string, number>();
   #subject: PropView | undefined;
 
-  observe({ props, hero, room, sealed }: Picture, events: readonly GameEvent[]): void {
+  observe({ props, hero, enemies, room, sealed }: Picture, events: readonly GameEvent[]): void {
     for (const { type, kind } of events)
       if (type === "kick" || type === "shatter") this.#shownTicks.set(kind, HINT_TICKS);
     const isDue = (prop: PropView): boolean =>
       prop.state === "still" &&
+      enemies.every((enemy) => distance(enemy, prop) > CLEAR_PX) &&
       (this.#shownTicks.get(prop.kind) ?? 0) < HINT_TICKS &&
       (prop.kind === CRACK
         ? !sealed && distance(hero, prop) <= NEAR_PX.crack

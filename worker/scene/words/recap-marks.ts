@@ -5,7 +5,7 @@ import { distance, type Point, radiansOf, stepFrom } from "../../../core/math/an
 import type { Picture } from "../../../core/protocol/picture.ts";
 import type { RecapMarks } from "../../../core/protocol/recap.ts";
 import { type Canvas, CHEST_PX, glow, OPAQUE } from "../canvas.ts";
-import { drawOutline, facesLeft, poseFrame } from "../figures/figures.ts";
+import { drawOutline, isMirrored, poseFrame } from "../figures/figures.ts";
 import { drawShots } from "../figures/shots.ts";
 import type { TextLayout } from "./text-layout.ts";
 
@@ -83,7 +83,7 @@ export function drawRecapMarks(
 export function drawKiller(canvas: Canvas, { enemies, shots, hero, time }: Picture, marks: RecapMarks): void {
   const enemy = enemies.find(({ id }) => id === marks.enemy);
   if (enemy && distance(enemy, hero) < HIDDEN_PX && !isBoss(ENEMIES.get(enemy.kind))) {
-    const [sprite, flip] = [poseFrame(canvas, enemy, time), facesLeft(enemy.angle)];
+    const [sprite, flip] = [poseFrame(canvas, enemy, time), isMirrored(enemy)];
     drawOutline(canvas, sprite, enemy, flip, "red3");
     canvas.stand(sprite, enemy.x, enemy.y, { flip, glow: true });
   }

@@ -52,7 +52,7 @@ export class Given {
   }
 
   text(name: string): string | undefined {
-    return this.#all(name).at(-1);
+    return this.texts(name).at(-1);
   }
 
   whole(name: string, least: number, most: number): number | undefined {
@@ -65,7 +65,7 @@ export class Given {
   }
 
   choices<T extends string>(name: string, allowed: readonly T[]): T[] {
-    return this.#all(name).map((text) => {
+    return this.texts(name).map((text) => {
       const choice = allowed.find((each) => each === text.trim().toLowerCase());
       if (choice === undefined)
         throw new UsageError(`--${name} cannot be ${JSON.stringify(text)}; it takes ${allowed.join(", ")}`);
@@ -77,7 +77,8 @@ export class Given {
     return this.choices(name, allowed).at(-1);
   }
 
-  #all(name: string): string[] {
+  /** Every value, for an option that may be repeated. */
+  texts(name: string): string[] {
     return (this.#values[name] ?? []) as string[];
   }
 }
@@ -107,7 +108,7 @@ export function parse(command: Command<unknown>, args: readonly string[]): Given
 
 export function helpOf({ name, summary, operand, options }: Command<unknown>): string {
   const lines = Object.entries(options).map(
-    ([option, { value, help }]) => `  ${`--${option} ${value ?? ""}`.padEnd(18)}${help}`,
+    ([option, { value, help }]) => `  ${`--${option} ${value ?? ""}`.padEnd(19)}${help}`,
   );
   return [
     `Usage: cryptfall ${name} [OPTIONS]${operand ? ` ${operand}` : ""}`,

@@ -2,12 +2,15 @@ import { writeFile } from "node:fs/promises";
 import { destinationOf } from "../../client/run/address.ts";
 import { BOONS } from "../../core/content/boons/all.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
-import { TIERS } from "../../core/content/dungeon/pacts.ts";
+import { PACTS, TIERS } from "../../core/content/dungeon/pacts.ts";
+import { FEATS } from "../../core/content/feats.ts";
+import { HEROES } from "../../core/content/heroes.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
 import { writeReplay } from "../../core/formats/replay/file.ts";
-import { type Loadout, type RunSpec, specOf } from "../../core/protocol/run.ts";
+import { FIRST_HERO, type Holding, type Loadout, type RunSpec, specOf } from "../../core/protocol/run.ts";
 import { seedFromText } from "../../core/protocol/seed.ts";
 import { TICKS_PER_SECOND } from "../../core/protocol/units.ts";
+import { pactsOf } from "../../core/rules/pacts.ts";
 import { PICK_STRATEGIES, type RunReport, SKILL_NAMES } from "../../worker/engine/headless/bot-run.ts";
 import { type BotRunner, createBotRunner } from "../../worker/engine/headless/bot-runner.ts";
 import { BotFault, userPilot } from "../../worker/engine/headless/user-pilot.ts";
@@ -30,15 +33,34 @@ function nthSeed(seed: string, nth: number): string {
   return nth === 0 ? seed : seedFromText(`${seed}/${nth}`);
 }
 
+/** `ID` or `ID:LEVEL`. */
+function pactOf(text: string): Holding {
+  const [, id = "", level = "1"] = /^([^:]*)(?::(.*))?$/s.exec(text.trim().toLowerCase()) ?? [];
+  const most = PACTS.find(id)?.levels.length;
+  if (!most)
+    throw new UsageError(`--pact cannot be ${JSON.stringify(text)}; it takes ${PACTS.ids.join(", ")}`);
+  if (!/^\d+$/.test(level) || Number(level) < 1 || Number(level) > most)
+    throw new UsageError(
+      `--pact ${id} takes ${most > 1 ? `a level from 1 to ${most}` : "only level 1"}, not ${JSON.stringify(level)}`,
+    );
+  return { id, level: Number(level) };
+}
+
 function loadoutOf(given: Given): Partial<Loadout> {
   const boons = given.choices("boon", BOONS.ids);
   const twice = boons.find((id, nth) => boons.indexOf(id) < nth && !BOONS.get(id).stacks);
   if (twice) throw new UsageError(`--boon names ${twice} twice, but it does not stack`);
   if (boons.length > MOST_BOONS) throw new UsageError(`--boon may be given at most ${MOST_BOONS} times`);
+  const hasAll = given.choice("upgrades", ["none", "all"]) === "all";
+  const prizes = FEATS.rows.map(({ prize }) => prize);
   return {
     boons,
+    hero: given.choice("hero", HEROES.ids) ?? FIRST_HERO,
     weapon: given.choice("weapon", WEAPONS.ids) ?? "sword",
-    upgrades: given.choice("upgrades", ["none", "all"]) === "all" ? UPGRADES.ids : [],
+    upgrades: hasAll ? UPGRADES.ids : [],
+    unlocks: hasAll ? prizes.filter((id) => !HEROES.find(id)).sort() : [],
+    // Reversed, so that the last level given for a pact counts.
+    pacts: pactsOf({ tier: 0, pacts: given.texts("pact").map(pactOf).reverse() }),
     tier: given.whole("tier", 0, TIERS.length) ?? 0,
   };
 }
@@ -49,9 +71,10 @@ function tableOf(runs: readonly RunReport[]): string {
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   };
   return columns([
-    ["seed", "weapon", "outcome", "floor", "time", "level", "kills", "gold", "killed by"],
+    ["seed", "hero", "weapon", "outcome", "floor", "time", "level", "kills", "gold", "killed by"],
     ...runs.map((run) => [
       run.seed,
+      run.hero,
       run.weapon,
       run.outcome,
       run.floor,
@@ -107,6 +130,7 @@ export const simulate: Command<Output> = {
       help: 'the first run\'s seed, from which the others derive (default "cryptfall")',
     },
     runs: { value: "N", help: `how many runs, up to ${MOST_RUNS} (default 1)` },
+    hero: { value: "ID", help: `${HEROES.ids.join(", ")} (default ${FIRST_HERO})` },
     weapon: { value: "ID", help: `${WEAPONS.ids.join(", ")} (default sword)` },
     skill: { value: "NAME", help: `${SKILL_NAMES.join(", ")} (default average)` },
     picks: { value: "NAME", help: `how it chooses cards: ${PICK_STRATEGIES.join(", ")} (default sensible)` },
@@ -114,9 +138,10 @@ export const simulate: Command<Output> = {
       value: "FILE",
       help: "your own bot, as an ES module; what it leaves open, the built-in bot plays",
     },
-    upgrades: { value: "WHICH", help: "none or all of the shop (default none)" },
+    upgrades: { value: "WHICH", help: "none, or all of the shop and all that feats unlock (default none)" },
     boon: { value: "ID", help: 'start with this boon; may be repeated ("cryptfall content" lists them)' },
     tier: { value: "N", help: `the difficulty tier, 0 to ${TIERS.length} (default 0)` },
+    pact: { value: "ID[:LEVEL]", help: 'add this pact; may be repeated ("cryptfall content" lists them)' },
     record: { value: "FILE", help: "save the first run as a replay" },
     json: JSON_OPTION,
   },

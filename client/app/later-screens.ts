@@ -1,4 +1,7 @@
 // The screens that the title leads to. They are one download, so that a run in progress never waits for a screen.
+export { Run } from "../run/run.ts";
+export { codexScreen } from "../screens/codex/codex.ts";
+export { featsScreen } from "../screens/menus/feats.ts";
 export { shopScreen } from "../screens/menus/shop.ts";
 export { statsScreen } from "../screens/menus/stats.ts";
 export { weaponSelectScreen } from "../screens/menus/weapon-select.ts";

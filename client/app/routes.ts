@@ -1,3 +1,4 @@
+import { unknownContentIn } from "../../core/formats/limits.ts";
 import { dailyPlan, dayOf, isOutdated, type Plan, planOn } from "../career/plan.ts";
 import { scoreText } from "../run/message.ts";
 import type { RunController } from "../run/run-controller.ts";
@@ -16,8 +17,8 @@ function start(context: Context, runs: RunController, plan: Plan): void {
   const today = (): number => dayOf(host.clock.date());
   const begin = (chosen: Plan): void => {
     host.forgetLink?.();
-    withScreens(context, ({ playingScreen }) =>
-      stack.fadeTo(() => playingScreen(context, runs.start(planOn(chosen, today())))),
+    withScreens(context, ({ playingScreen, Run }) =>
+      stack.fadeTo(() => playingScreen(context, runs.start(planOn(chosen, today()), Run))),
     );
   };
   if (!isOutdated(plan, today()) || plan.rival?.who !== "sender") {
@@ -56,14 +57,18 @@ function play(context: Context, runs: RunController, plan: Plan): void {
   });
 }
 
-async function resume(context: Context, runs: RunController, { playingScreen }: LaterScreens): Promise<void> {
+async function resume(
+  context: Context,
+  runs: RunController,
+  { playingScreen, Run }: LaterScreens,
+): Promise<void> {
   const { stack, go } = context;
   const openedFrom = stack.top;
   const reportFailure = (): void => {
     const banked = runs.suspended;
     runs.abandon();
     const cause = banked
-      ? `It is damaged. Its ${banked.gold} gold has been banked.`
+      ? `${unknownContentIn(banked.spec.loadout) ?? "It is damaged."} Its ${banked.gold} gold has been banked.`
       : "It has been ended in another game.";
     interrupt(
       context,
@@ -73,9 +78,9 @@ async function resume(context: Context, runs: RunController, { playingScreen }: 
   };
   const suspended = await runs.claim();
   if (stack.listening !== openedFrom) return;
-  if (!suspended) return reportFailure();
+  if (!suspended || unknownContentIn(suspended.plan.spec.loadout)) return reportFailure();
   stack.fadeTo(() => {
-    const { run, started } = runs.play(suspended);
+    const { run, started } = runs.play(suspended, Run);
     started.then(() => context.refresh(), reportFailure);
     return playingScreen(context, run);
   });
@@ -109,6 +114,8 @@ export function routesOf(
       }),
     recap: ({ replay, marks }, screenOf) => show(() => screenOf(runs.watch(replay, marks))),
     shop: (leave) => showLater(({ shopScreen }) => shopScreen(context, leave ?? context.go.title)),
+    feats: (leave) => showLater(({ featsScreen }) => featsScreen(context, leave ?? context.go.title)),
+    codex: () => showLater(({ codexScreen }) => codexScreen(context)),
     stats: (runId) => showLater(({ statsScreen }) => statsScreen(context, runId)),
     bench: benchmark ? () => show(benchmark) : null,
     quit: () => (context.host.quit ? context.host.quit(farewellTo(context.store.save)) : show(quitScreen)),

@@ -1,5 +1,6 @@
 import { bestOn, dailyAfter } from "./daily.ts";
-import { deedsOfResult, sumOfDeeds } from "./deeds.ts";
+import { deedsOfRun, sumOfDeeds } from "./deeds.ts";
+import { proofsAfter, rankOfRun, ranksAfter } from "./proofs.ts";
 import type { Career, Challenges, RunRecord, Save } from "./save.ts";
 
 const RECENT_RUNS = 20;
@@ -22,7 +23,7 @@ function careerAfter(career: Career, run: RunRecord): Career {
     ...totals,
     victories: career.victories + (won ? 1 : 0),
     bestFloor: Math.max(career.bestFloor, run.floor),
-    highestTier: Math.max(career.highestTier, won ? run.spec.loadout.tier : 0),
+    highestTier: Math.max(career.highestTier, won ? rankOfRun(run) : 0),
     mostKills: Math.max(career.mostKills, run.kills),
     mostGold: Math.max(career.mostGold, run.gold),
     fastestVictoryTicks: won ? Math.min(fastest ?? run.ticks, run.ticks) : fastest,
@@ -35,15 +36,25 @@ function challengesAfter(challenges: Challenges, run: RunRecord): Challenges {
   return { runs: runs + 1, won: won + Number(run.beatSender), bestFloor: Math.max(bestFloor, run.floor) };
 }
 
+/** The save without the keepsakes that this run started with. A link's are the sender's. */
+export function takeKeepsakes(save: Save, { id, spec, origin }: RunRecord): Save {
+  const taken = origin.kind === "own" ? spec.loadout.keepsakes : [];
+  if (taken.length === 0 || save.keepsakesTakenBy === id) return save;
+  return { ...save, keepsakes: save.keepsakes.filter((each) => !taken.includes(each)), keepsakesTakenBy: id };
+}
+
 /** Adds a run's gold and figures to the save, unless that run has been added before. */
 export function bank(save: Save, run: RunRecord): Save {
   if (save.banked.includes(run.id)) return save;
-  const { deeds = {}, ...kept } = run;
+  const { deeds: _deeds, figures: _figures, ...kept } = run;
   return {
-    ...save,
+    // Its start has taken them already, unless the game closed before that was stored.
+    ...takeKeepsakes(save, run),
     gold: save.gold + run.gold,
     career: careerAfter(save.career, run),
-    deeds: [deeds, deedsOfResult(run)].reduce(sumOfDeeds, save.deeds),
+    deeds: sumOfDeeds(save.deeds, deedsOfRun(run)),
+    proofs: proofsAfter(save.proofs, run),
+    ranks: ranksAfter(save.ranks, run),
     challenges: challengesAfter(save.challenges, run),
     daily: dailyAfter(save.daily, run),
     recent: [kept, ...save.recent].slice(0, RECENT_RUNS),
@@ -58,7 +69,7 @@ export function imported(save: Save, suspended: RunRecord | null): Save {
 
 const RECORDS: readonly (readonly [keyof Career, string])[] = [
   ["bestFloor", "deepest floor"],
-  ["highestTier", "highest tier"],
+  ["highestTier", "highest rank"],
   ["mostKills", "most kills"],
   ["mostGold", "most gold"],
   ["fastestVictoryTicks", "fastest victory"],

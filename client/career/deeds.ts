@@ -3,7 +3,6 @@ import { MOST_FLOORS } from "../../core/formats/schemas.ts";
 import type { Deed } from "../../core/protocol/deeds.ts";
 import type { Result } from "../../core/protocol/result.ts";
 import type { RunSpec } from "../../core/protocol/run.ts";
-import type { Status } from "../../core/protocol/status.ts";
 
 export type CareerDeed =
   | Deed
@@ -17,39 +16,65 @@ export type CareerDeed =
   /** Runs that reached this floor. */
   | `floor:${number}`
   /** By the id of a boost that was held at a victory. */
-  | `won-with:${string}`;
+  | `won-with:${string}`
+  /** By the id of a relic, boon or boost that was held at a run's end. */
+  | `held:${string}`
+  /** By the id of a pact that was in force. */
+  | `pact:${string}`
+  | "true-endings";
 
 export type CareerDeeds = Readonly<Partial<Record<CareerDeed, number>>>;
 
-export function sumOfDeeds(a: CareerDeeds, b: CareerDeeds): CareerDeeds {
-  const sum = new Map(Object.entries(a));
-  for (const [deed, count = 0] of Object.entries(b))
-    sum.set(deed, Math.min((sum.get(deed) ?? 0) + count, Number.MAX_SAFE_INTEGER));
-  return Object.fromEntries(sum);
+export type Counts = Readonly<Partial<Record<string, number>>>;
+
+/** Before there was a choice, each floor had this boss. */
+const FIRST_BOSSES = ["bone-king", "rot-mother", "forge-tyrant", "frost-lich", "hollow-sovereign"];
+
+function merged(a: Counts, b: Counts, merge: (a: number, b: number) => number): Counts {
+  const all = new Map(Object.entries(a));
+  for (const [name, count] of Object.entries(b)) if (count) all.set(name, merge(all.get(name) ?? 0, count));
+  return Object.fromEntries(all);
 }
 
-function once(deeds: readonly CareerDeed[]): CareerDeeds {
+export function sumOfDeeds(a: Counts, b: Counts): Counts {
+  return merged(a, b, (x, y) => Math.min(x + y, Number.MAX_SAFE_INTEGER));
+}
+
+export function greaterOfDeeds(a: Counts, b: Counts): Counts {
+  return merged(a, b, Math.max);
+}
+
+export function onceEach(deeds: readonly CareerDeed[]): CareerDeeds {
   return Object.fromEntries(deeds.map((deed) => [deed, 1]));
 }
 
-/** What only a run's status can tell: its tally's deeds, and what it won with. */
-export function deedsOfStatus({ tally, build, outcome }: Status): CareerDeeds {
-  const boosts = outcome === "victory" ? build.boosts : [];
-  return { ...tally.deeds, ...once(boosts.map(({ id }) => `won-with:${id}` as const)) };
+export function floorsCleared({ ending, floor }: Pick<Result, "ending" | "floor">): number {
+  return ending === "victory" ? floor : Math.max(floor - 1, 0);
 }
 
-/** What the record of any run tells, even one from the first release. */
-export function deedsOfResult(run: Result & { spec: RunSpec; killedBy: string | null }): CareerDeeds {
-  const { hero, weapon } = run.spec.loadout;
-  const floors = Array.from(
-    { length: Math.min(run.floor, MOST_FLOORS) },
-    (_, nth) => `floor:${nth + 1}` as const,
-  );
-  return once([
-    `played:${hero}`,
-    `wielded:${weapon}`,
-    ...floors,
-    ...(run.ending === "victory" ? [`won:${hero}` as const] : []),
-    ...(run.ending === "death" && run.killedBy ? [`killed-by:${run.killedBy}` as const] : []),
+/** What it took to get so far on the floors of this generator. */
+export function deedsOfDepth(result: Pick<Result, "ending" | "floor">, generator: number): CareerDeeds {
+  const floors = Array.from({ length: Math.min(result.floor, MOST_FLOORS) }, (_, nth) => nth + 1);
+  const bosses = generator === 1 ? FIRST_BOSSES.slice(0, floorsCleared(result)) : [];
+  return onceEach([
+    ...floors.map((floor) => `floor:${floor}` as const),
+    ...bosses.flatMap((id) => [`met:${id}`, `slain:${id}`] as const),
   ]);
+}
+
+/** A record from the first release has no `deeds`, but still tells this much. */
+export function deedsOfRun(
+  run: Result & { readonly spec: RunSpec; readonly killedBy: string | null; readonly deeds?: CareerDeeds },
+): CareerDeeds {
+  const { hero, weapon } = run.spec.loadout;
+  return {
+    ...deedsOfDepth(run, run.spec.generator),
+    ...run.deeds,
+    ...onceEach([
+      `played:${hero}`,
+      `wielded:${weapon}`,
+      ...(run.ending === "victory" ? [`won:${hero}` as const] : []),
+      ...(run.ending === "death" && run.killedBy ? [`killed-by:${run.killedBy}` as const] : []),
+    ]),
+  };
 }

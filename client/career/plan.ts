@@ -1,10 +1,9 @@
 import type { Ghost } from "../../core/protocol/ghost.ts";
 import { compareResults, type Result } from "../../core/protocol/result.ts";
-import { GENERATOR_VERSION, RULES_VERSION, type RunSpec, specOf } from "../../core/protocol/run.ts";
+import { RULES_VERSION, type RunSpec, specOf } from "../../core/protocol/run.ts";
 import { seedFromText } from "../../core/protocol/seed.ts";
-import { unlockedWeapons } from "../../core/rules/build.ts";
+import { dailyLoadout, firstDailyLoadout } from "./daily-loadout.ts";
 import type { Origin, Save } from "./save.ts";
-import { loadoutOf } from "./shop.ts";
 
 export const DAY_MS = 24 * 3600 * 1000;
 
@@ -13,6 +12,8 @@ export interface Rival {
   readonly who: "sender" | "leader" | "best";
   readonly result: Result;
   readonly ghost: Ghost | null;
+  /** Whose ghost it is; without it, the hero of the run that races it. */
+  readonly hero?: string;
   /** Set if its result is from other rules. It is then shown, but not compared with the run. */
   readonly unranked?: true;
 }
@@ -24,19 +25,13 @@ export interface Plan {
   readonly rival: Rival | null;
 }
 
-export function ownPlan(save: Save, seed: string, generator = GENERATOR_VERSION): Plan {
-  return { spec: { ...specOf(seed, loadoutOf(save)), generator }, origin: { kind: "own" }, rival: null };
-}
-
 /** Whole UTC days since 1970. A clock that is set earlier still gives a day that a save can hold. */
 export function dayOf(ms: number): number {
   return Math.max(Math.floor(ms / DAY_MS), 0);
 }
 
-/** The same for everyone: no upgrades, a legendary start, and the first three weapons in turn. */
 export function dailyPlan(day: number): Plan {
-  const weapon = unlockedWeapons([])[day % 3];
-  const spec = specOf(seedFromText(`daily ${day}`), { weapon, legendaryStart: true });
+  const spec = specOf(seedFromText(`daily ${day}`), dailyLoadout(day));
   return { spec, origin: { kind: "daily", day }, rival: null };
 }
 
@@ -48,14 +43,16 @@ export function underTodaysRules(plan: Plan): Plan {
 }
 
 function termsKey({ seed, generator, loadout }: RunSpec): string {
-  const { weapon, upgrades, boons, legendaryStart, tier, assist } = loadout;
-  return JSON.stringify([seed, generator, weapon, upgrades, boons, legendaryStart, tier, assist]);
+  return JSON.stringify([seed, generator, Object.entries(loadout).sort(([a], [b]) => (a < b ? -1 : 1))]);
 }
 
-/** A borrowed loadout and seed count as the daily run on the day when they are the daily run's. */
+/** A borrowed loadout and seed count as the daily run on the day when they are the daily run's, in any release. */
 function originOn(spec: RunSpec, today: number): Origin {
   const daily = dailyPlan(today);
-  return termsKey(spec) === termsKey(daily.spec) ? daily.origin : { kind: "link" };
+  const ofFirstRelease = { ...specOf(daily.spec.seed, firstDailyLoadout(today)), generator: 1 };
+  return [daily.spec, ofFirstRelease].map(termsKey).includes(termsKey(spec))
+    ? daily.origin
+    : { kind: "link" };
 }
 
 export function linkPlan(spec: RunSpec, sender: Omit<Rival, "who">, today: number): Plan {
@@ -78,9 +75,10 @@ export function beats(result: Result, rival: Rival): boolean {
   return !rival.unranked && compareResults(result, rival.result) > 0;
 }
 
-/** The next try on the same floors. Another player stays the rival until beaten; after that the player's best is. */
-export function retryPlan(save: Save, plan: Plan, result: Result): Plan {
-  const { spec, origin, rival } = plan;
-  if (origin.kind === "own") return ownPlan(save, spec.seed, spec.generator);
-  return { ...plan, rival: rival && rival.who !== "best" && !beats(result, rival) ? rival : null };
+/** The plan without any keepsakes that have been returned, or taken by another run, since it was made. */
+export function withKeepsakesOf(save: Save, plan: Plan): Plan {
+  if (plan.origin.kind !== "own") return plan;
+  const { loadout } = plan.spec;
+  const keepsakes = loadout.keepsakes.filter((id) => save.keepsakes.includes(id));
+  return { ...plan, spec: { ...plan.spec, loadout: { ...loadout, keepsakes } } };
 }

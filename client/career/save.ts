@@ -1,6 +1,7 @@
+import type { Figures } from "../../core/content/feats.ts";
 import type { Result } from "../../core/protocol/result.ts";
-import type { Outcome, RunSpec } from "../../core/protocol/run.ts";
-import type { CareerDeeds } from "./deeds.ts";
+import { FIRST_HERO, type Holding, type Outcome, type RunSpec } from "../../core/protocol/run.ts";
+import type { CareerDeeds, Counts } from "./deeds.ts";
 import { type Settings, USUAL_SETTINGS } from "./settings.ts";
 
 export type Ending = Outcome | "gave-up";
@@ -21,8 +22,18 @@ export interface RunRecord extends Result {
   /** The gold added to the save. */
   readonly gold: number;
   readonly killedBy: string | null;
-  /** From its last status. Banking moves them into the save's, so a recent run has none. */
+  /** Of its pacts. The first release stored none. */
+  readonly rank?: number;
+  /** These two are from its last status. Banking moves them into the save, so a recent run has neither. */
   readonly deeds?: CareerDeeds;
+  readonly figures?: Figures;
+}
+
+/** The deeds and figures of the runs that count for feats. */
+export interface Proofs {
+  readonly totals: Counts;
+  /** The most in any one run. */
+  readonly bests: Counts;
 }
 
 /** Every run adds to the totals. Only runs with the save's own loadout count for victories and bests. */
@@ -34,7 +45,7 @@ export interface Career {
   readonly ticks: number;
   readonly gold: number;
   readonly bestFloor: number;
-  /** The highest difficulty tier won. */
+  /** The highest rank won. */
   readonly highestTier: number;
   readonly mostKills: number;
   readonly mostGold: number;
@@ -71,13 +82,25 @@ export interface Save {
   readonly upgrades: readonly string[];
   /** The upgrade whose boon is held from the start. */
   readonly equipped: string | null;
-  /** The weapon last chosen. */
+  /** These four are as last chosen. */
+  readonly hero: string;
   readonly weapon: string;
-  /** The difficulty tier last chosen. */
   readonly tier: number;
+  readonly pacts: readonly Holding[];
+  /** Trophies that are paid for, and wait for the next run. */
+  readonly keepsakes: readonly string[];
+  /** The id of the last run that took keepsakes, so that none takes them twice. */
+  readonly keepsakesTakenBy: string | null;
   readonly career: Career;
   /** The sum over every banked run, wherever its loadout came from. */
   readonly deeds: CareerDeeds;
+  readonly proofs: Proofs;
+  /** The feats that the player has been told of. They stay done, whatever a later release asks for them. */
+  readonly feats: readonly string[];
+  /** How many runs had counted for feats when the last was told of. */
+  readonly runsAtLastFeat: number;
+  /** The highest rank won, by `pairingOf` a hero and a weapon. */
+  readonly ranks: Counts;
   readonly challenges: Challenges;
   readonly daily: Daily | null;
   /** Newest first. */
@@ -91,8 +114,12 @@ export const NEW_SAVE: Save = {
   gold: 0,
   upgrades: [],
   equipped: null,
+  hero: FIRST_HERO,
   weapon: "sword",
   tier: 0,
+  pacts: [],
+  keepsakes: [],
+  keepsakesTakenBy: null,
   career: {
     runs: 0,
     deaths: 0,
@@ -107,6 +134,10 @@ export const NEW_SAVE: Save = {
     fastestVictoryTicks: null,
   },
   deeds: {},
+  proofs: { totals: {}, bests: {} },
+  feats: [],
+  runsAtLastFeat: 0,
+  ranks: {},
   challenges: { runs: 0, won: 0, bestFloor: 0 },
   daily: null,
   recent: [],

@@ -1,7 +1,9 @@
-import { TIERS } from "../../core/content/dungeon/pacts.ts";
 import { UPGRADES, type Upgrade } from "../../core/content/perks/upgrades.ts";
 import type { Loadout } from "../../core/protocol/run.ts";
 import { unlockedWeapons } from "../../core/rules/build.ts";
+import { unlockedHeroes, unlocksOf } from "./feats.ts";
+import { packedKeepsakes } from "./keepsakes.ts";
+import { pactChoiceOf } from "./pacts.ts";
 import { NEW_SAVE, type Save } from "./save.ts";
 
 export type RowState = "equipped" | "purchased" | "affordable" | "too-dear" | "locked";
@@ -42,23 +44,17 @@ export function equip(save: Save, id: string | null): Save {
   return allowed ? { ...save, equipped: id } : save;
 }
 
-/** The difficulty tiers open with the first victory. */
-export function topTier({ career }: Save): number {
-  return career.victories > 0 ? TIERS.length : 0;
-}
-
 export function loadoutOf(save: Save): Loadout {
   const owned = UPGRADES.rows.filter(({ id }) => save.upgrades.includes(id));
   const upgrades = owned.map(({ id }) => id);
   return {
-    hero: "knight",
-    unlocks: [],
-    keepsakes: [],
-    pacts: [],
+    hero: unlockedHeroes(save).includes(save.hero) ? save.hero : NEW_SAVE.hero,
     weapon: unlockedWeapons(upgrades).includes(save.weapon) ? save.weapon : NEW_SAVE.weapon,
     upgrades,
     boons: owned.flatMap(({ id, boon }) => (boon && id === save.equipped ? [boon] : [])),
-    tier: Math.min(save.tier, topTier(save)),
+    unlocks: unlocksOf(save),
+    keepsakes: packedKeepsakes(save),
+    ...pactChoiceOf(save),
     legendaryStart: save.career.runs > 0,
     assist: save.settings.assist,
   };

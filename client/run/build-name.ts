@@ -1,16 +1,9 @@
-// Names a build, as in "Scalding Knight of the Meteor": its leading schools, its weapon, and what it leaned on.
+// Names a build, as in "Scalding Knight of the Meteor": its leading schools, its hero, and what it leaned on.
 import type { SchoolId } from "../../core/content/boons/school.ts";
 import type { Build } from "../../core/protocol/run.ts";
 import type { DamageShare } from "../ui/holdings/damage-chart.ts";
 import { boonGroups, holdingName, isLegendary } from "../ui/holdings/groups.ts";
-
-const CALLINGS: Partial<Record<string, string>> = {
-  sword: "Knight",
-  spear: "Lancer",
-  daggers: "Rogue",
-  hammer: "Mauler",
-  crossbow: "Ranger",
-};
+import { heroNameOf } from "./terms.ts";
 
 /** By the leading school, and then by the second, or by itself if it leads alone. */
 // biome-ignore format: one school a line
@@ -40,11 +33,6 @@ const PHRASES: Partial<Record<string, string>> = {
 const WITHOUT_ARTICLE =
   /-lightning|nightfall|deaths|zero|thermal|plague-fire|black-ice|acid|nightshade|galvanism|shards|retaliation|blood$|caltrops/;
 
-/** What a hero with this weapon is called. */
-export function callingOf(weapon: string): string {
-  return CALLINGS[weapon] ?? "Hero";
-}
-
 function epithetOf(build: Build): string {
   const [first, second] = boonGroups(build).filter(({ school }) => school);
   if (!first?.school) return build.boons.length > 0 ? "Steely" : "Humble";
@@ -63,7 +51,7 @@ function signatureOf({ boons, relics }: Build, shares: readonly DamageShare[]): 
 }
 
 export function buildName(build: Build, shares: readonly DamageShare[]): string {
-  const title = `${epithetOf(build)} ${callingOf(build.weapon.id)}`;
+  const title = `${epithetOf(build)} ${heroNameOf(build.hero)}`;
   const id = signatureOf(build, shares);
   if (!id) return title;
   return `${title} of ${PHRASES[id] ?? `${WITHOUT_ARTICLE.test(id) ? "" : "the "}${holdingName(id)}`}`;

@@ -3,6 +3,7 @@ import type { ClipFormat, ClipJob, ClipRenderer, ClipStretch, ClipUi } from "../
 import type { Effects } from "../../core/protocol/engine-api.ts";
 import type { Replay, Segment } from "../../core/protocol/recording.ts";
 import { type Grid, SMALLEST_GRID, ticks, USUAL_GRID } from "../../core/protocol/units.ts";
+import { rankOf } from "../../core/rules/pacts.ts";
 import { KeyLabels } from "../input/key-labels.ts";
 import { drawHud } from "../ui/hud/hud.ts";
 import { Painter } from "../ui/painter.ts";
@@ -82,7 +83,7 @@ export function renderClip(render: ClipRenderer, request: ClipRequest): Promise<
   return render(job, async (status, progress) => {
     onProgress(progress);
     const now = (1000 * status.tick) / ticks(1);
-    return uiOf(job.grid, now, (ui) => drawHud(ui, status, { tier: replay.spec.loadout.tier }));
+    return uiOf(job.grid, now, (ui) => drawHud(ui, status, { tier: rankOf(replay.spec.loadout) }));
   });
 }
 

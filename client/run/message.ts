@@ -1,5 +1,4 @@
 // The links and text for sharing a run.
-import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { writeGhost } from "../../core/formats/ghost.ts";
 import { writeLink } from "../../core/formats/link.ts";
 import type { Ghost } from "../../core/protocol/ghost.ts";
@@ -57,18 +56,4 @@ export function counted(count: number, noun: string): string {
 export function scoreText({ ending, floor, rooms, kills, ticks }: Result): string {
   if (ending === "victory") return `victory in ${clockText(ticks)}`;
   return `floor ${floor}, ${counted(rooms, "room")}, ${counted(kills, "kill")}, ${clockText(ticks)}`;
-}
-
-/** The seed or the daily date, and any setting that changes the difficulty. */
-export function termsOf({ spec: { seed, loadout }, origin }: Omit<Shared, "result">): string[] {
-  return [
-    origin.kind === "daily" ? `Daily ${dateText(origin.day)}` : `Seed ${seed}`,
-    ...(loadout.tier > 0 ? [`tier ${loadout.tier}`] : []),
-    ...(loadout.assist ? ["assist on"] : []),
-  ];
-}
-
-export function resultText(shared: Shared): string {
-  const weapon = WEAPONS.find(shared.spec.loadout.weapon)?.name ?? [];
-  return `${["Cryptfall", termsOf(shared), weapon].flat().join(" · ")}\nMy run: ${scoreText(shared.result)}. Can you beat it?`;
 }

@@ -6,10 +6,10 @@ import { wrap } from "../../core/protocol/text.ts";
 import { percentText } from "../ui/holdings/damage-chart.ts";
 import { boonGroups } from "../ui/holdings/groups.ts";
 import { clockText } from "../ui/words.ts";
-import { callingOf } from "./build-name.ts";
 import { DUNGEON, UNRECORDED } from "./damage-shares.ts";
-import { counted, type Posted, type PostKind, shortLink, termsOf } from "./message.ts";
+import { counted, type Posted, type PostKind, shortLink } from "./message.ts";
 import type { RunStory } from "./story.ts";
+import { heroNameOf, termsOf } from "./terms.ts";
 
 export interface Post {
   /** The whole message, with its link. */
@@ -54,7 +54,7 @@ function killerText(id: string): string {
 
 function inscriptionOf(posted: Posted): string[] {
   const { spec, result, killedBy, story } = posted;
-  const [title = "", signature] = (story?.name ?? `A Brave ${callingOf(spec.loadout.weapon)}`).split(
+  const [title = "", signature] = (story?.name ?? `A Brave ${heroNameOf(spec.loadout.hero)}`).split(
     / (?=of )/,
   );
   const schools = story ? boonGroups(story.build).filter(({ school }) => school) : [];
@@ -119,7 +119,7 @@ function markOf(floor: number, { result, story }: Posted): FloorMark {
 function stripOf(link: string, posted: Posted): Post {
   const { ending, floor, ticks } = posted.result;
   const marks = FLOORS.map((_, nth) => markOf(nth + 1, posted));
-  const title = ["Cryptfall", ...termsOf(posted)].join(" · ");
+  const title = ["Cryptfall", ...termsOf(posted), heroNameOf(posted.spec.loadout.hero)].join(" · ");
   const score = `${ending === "victory" ? "won" : `floor ${floor}`} in ${clockText(ticks)}`;
   return {
     text: `${title} ${marks.map(([emoji]) => emoji).join("")} ${score} ${link}`,

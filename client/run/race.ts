@@ -42,12 +42,14 @@ export class Race {
   readonly #stepTicks: number;
   readonly #visits: readonly (GhostVisit & { readonly enteredAt: number })[];
   readonly #died: boolean;
+  readonly #hero: string;
   #split: { readonly until: number; readonly split: Standing["split"] } | null = null;
 
-  constructor({ stepTicks, visits }: Ghost, died: boolean) {
+  constructor({ stepTicks, visits }: Ghost, died: boolean, hero: string) {
     let clock = 0;
     this.#stepTicks = stepTicks;
     this.#died = died;
+    this.#hero = hero;
     this.#visits = visits.map((visit) => {
       clock += visit.ticks;
       return { ...visit, enteredAt: clock - visit.ticks };
@@ -70,6 +72,7 @@ export class Race {
       stepTicks: this.#stepTicks,
       visit,
       falls: this.#died && visit === this.#visits.at(-1),
+      hero: this.#hero,
     };
   }
 

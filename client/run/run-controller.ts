@@ -2,14 +2,15 @@ import type { Frame } from "../../core/protocol/engine-api.ts";
 import type { RecapMarks } from "../../core/protocol/recap.ts";
 import { lastVisit, type Replay } from "../../core/protocol/recording.ts";
 import { RULES_VERSION } from "../../core/protocol/run.ts";
-import { type Plan, underTodaysRules } from "../career/plan.ts";
+import { takeKeepsakes } from "../career/career.ts";
+import { type Plan, underTodaysRules, withKeepsakesOf } from "../career/plan.ts";
 import type { RunRecord } from "../career/save.ts";
 import { type Host, randomId } from "../host/host.ts";
 import type { Stores } from "../storage/stores.ts";
 import type { SuspendedRun, UnbankedRun } from "../storage/suspended-run-store.ts";
 import { ghostOf } from "./race.ts";
 import { ReplayControls } from "./replay-controls.ts";
-import { Run } from "./run.ts";
+import type { Run } from "./run.ts";
 
 const UPDATED = "The game has been updated, so this room starts again at its door.";
 const NOT_REPRODUCED = "This room could not be restored, so it starts again at its door.";
@@ -33,7 +34,7 @@ export class RunController {
   }
 
   get run(): Run | null {
-    return this.#playing instanceof Run ? this.#playing : null;
+    return this.#playing instanceof ReplayControls ? null : this.#playing;
   }
 
   /** The run that has neither ended nor been banked, as it would be recorded if it were given up. */
@@ -54,17 +55,20 @@ export class RunController {
       this.#playing?.report(status, segments, recorded);
   }
 
-  /** Starts a run, and banks any that was suspended. */
-  start(requested: Plan): Run {
+  /** Starts a run, and banks any that was suspended. The class is passed in, since its code loads after the title. */
+  start(requested: Plan, RunClass: typeof Run): Run {
     const stores = this.#stores;
     // First, since the suspended run may be the best on this seed.
     this.abandon();
-    const plan = { ...requested, rival: requested.rival ?? stores.ghosts.rivalOn(requested.spec) };
+    const rival = requested.rival ?? stores.ghosts.rivalOn(requested.spec);
+    const plan = withKeepsakesOf(stores.store.save, { ...requested, rival });
     const id = randomId(this.#host);
-    const { run, started } = this.play({ id, plan, segments: [] });
+    const { run, started } = this.play({ id, plan, segments: [] }, RunClass);
     // Nothing stored is involved, so this can only be a fault in the engine.
     started.catch((error: unknown) => this.#onFault(String(error)));
-    void stores.suspendedRun.begin(plan, run.record);
+    const { record } = run;
+    void stores.suspendedRun.begin(plan, record);
+    if (plan.spec.loadout.keepsakes.length > 0) void stores.store.add((save) => takeKeepsakes(save, record));
     return run;
   }
 
@@ -77,11 +81,18 @@ export class RunController {
   }
 
   /** Plays a run from the end of its segments, under today's rules. `started` rejects if they are damaged. */
-  play(suspended: SuspendedRun): { readonly run: Run; readonly started: Promise<void> } {
+  play(
+    suspended: SuspendedRun,
+    RunClass: typeof Run,
+  ): { readonly run: Run; readonly started: Promise<void> } {
     const plan = underTodaysRules(suspended.plan);
     const visit = lastVisit(suspended.segments);
     const from = this.#host.engine.api.startRun(++this.#runNumber, plan.spec, visit);
-    const run = new Run({ id: suspended.id, plan, segments: suspended.segments }, this.#stores, this.#host);
+    const run = new RunClass(
+      { id: suspended.id, plan, segments: suspended.segments },
+      this.#stores,
+      this.#host,
+    );
     this.#playing = run;
     this.#latest = run;
     const started = from.then((place) => {

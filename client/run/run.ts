@@ -10,9 +10,9 @@ import { type Result, resultOf } from "../../core/protocol/result.ts";
 import type { RunSpec } from "../../core/protocol/run.ts";
 import type { Status } from "../../core/protocol/status.ts";
 import { recordsBeaten } from "../career/career.ts";
-import { deedsOfStatus } from "../career/deeds.ts";
 import { beats, type Plan } from "../career/plan.ts";
-import type { Ending, RunRecord } from "../career/save.ts";
+import { takingsOf } from "../career/record.ts";
+import type { Ending, RunRecord, Save } from "../career/save.ts";
 import type { Host } from "../host/host.ts";
 import type { Stores } from "../storage/stores.ts";
 import type { SuspendedRun } from "../storage/suspended-run-store.ts";
@@ -27,6 +27,8 @@ export interface RunEnd {
   readonly status: Status;
   /** The names of the records it beat. */
   readonly records: readonly string[];
+  /** The save before it was banked. */
+  readonly before: Save;
   readonly story: RunStory;
 }
 
@@ -56,7 +58,9 @@ export class Run implements SuspendedRun {
     this.resumed = segments.length > 0;
     this.#stores = stores;
     this.#host = host;
-    this.#race = rival?.ghost ? new Race(rival.ghost, rival.result.ending === "death") : null;
+    this.#race = rival?.ghost
+      ? new Race(rival.ghost, rival.result.ending === "death", rival.hero ?? plan.spec.loadout.hero)
+      : null;
     if (this.resumed) this.#setGhost();
   }
 
@@ -143,9 +147,7 @@ export class Run implements SuspendedRun {
       beatSender: rival?.who === "sender" && beats(result, rival),
       // A save cannot hold a time before 1970.
       endedAt: Math.max(this.#host.clock.date(), 0),
-      gold: this.#status?.bankable ?? 0,
-      killedBy: this.#status?.tally.killedBy ?? null,
-      deeds: this.#status ? deedsOfStatus(this.#status) : {},
+      ...(this.#status ? takingsOf(spec, this.#status) : { gold: 0, killedBy: null }),
     };
   }
 
@@ -153,8 +155,9 @@ export class Run implements SuspendedRun {
     const status = this.#status;
     if (this.#result || !status) return;
     const record = this.#recordAs(ending);
-    const records = recordsBeaten(this.#stores.store.save, record);
-    this.#result = { record, status, records, story: storyOf(this.segments, status) };
+    const before = this.#stores.store.save;
+    const records = recordsBeaten(before, record);
+    this.#result = { record, status, records, before, story: storyOf(this.segments, status) };
     this.#stores.bank(record, ghostOf(this.segments), this.segments);
   }
 }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { readGhost, writeGhost } from "../../core/formats/ghost.ts";
-import { COUNT, RESULT } from "../../core/formats/schemas.ts";
+import { COUNT, ID, RESULT } from "../../core/formats/schemas.ts";
 import type { Ghost } from "../../core/protocol/ghost.ts";
 import { compareResults } from "../../core/protocol/result.ts";
-import { GENERATOR_VERSION, type RunSpec } from "../../core/protocol/run.ts";
+import { FIRST_HERO, GENERATOR_VERSION, type RunSpec } from "../../core/protocol/run.ts";
 import type { Rival } from "../career/plan.ts";
 import type { RunRecord } from "../career/save.ts";
 import type { Database } from "../host/storage.ts";
@@ -18,6 +18,8 @@ export const GHOST_ENTRY = v.object({
   dungeon: v.string(),
   /** Omitted for rules 1, since the first release stored no such field. */
   rules: v.optional(COUNT),
+  /** Omitted for the first hero. */
+  hero: v.optional(ID),
   result: RESULT,
   code: v.string(),
 });
@@ -58,6 +60,7 @@ export function ghostEntryOf(record: RunRecord, ghost: Ghost): GhostEntry {
     id,
     dungeon: dungeonOf(spec),
     ...(spec.rules > 1 && { rules: spec.rules }),
+    ...(spec.loadout.hero !== FIRST_HERO && { hero: spec.loadout.hero }),
     result: { ending, floor, rooms, level, kills, ticks },
     code: writeGhost(ghost, KEPT_CHARACTERS),
   };
@@ -86,7 +89,8 @@ export class BestGhosts {
     const ranked = entries.find((entry) => rulesOf(entry) === spec.rules);
     const entry = ranked ?? entries[0];
     if (!entry) return null;
-    return { who: "best", result: entry.result, ghost: ghostIn(entry), ...(!ranked && { unranked: true }) };
+    const { result, hero = FIRST_HERO } = entry;
+    return { who: "best", result, ghost: ghostIn(entry), hero, ...(!ranked && { unranked: true }) };
   }
 
   /** The newest generator that has a best on this seed; null if none has. */

@@ -1,6 +1,8 @@
 // The save as JSON text, the same in the host's storage and in an exported file.
 import * as v from "valibot";
 import { DEEDS, ID, listOf, RESULT, SPEC, TOTAL, whole } from "../../core/formats/schemas.ts";
+import type { Counts } from "../career/deeds.ts";
+import { creditsOf } from "../career/proofs.ts";
 import { NEW_SAVE, type Save } from "../career/save.ts";
 import { SETTINGS } from "./settings-format.ts";
 
@@ -12,6 +14,8 @@ const IDS = listOf(ID, 2000);
 /** The latest time, and the latest day, that a Date can hold. */
 const TIMESTAMP = whole(0, 8.64e15);
 const DAY = whole(0, 1e8);
+
+const COUNTS: v.GenericSchema<unknown, Counts> = DEEDS;
 
 export const ORIGIN = v.union([
   v.object({ kind: v.picklist(["own", "link"]) }),
@@ -34,7 +38,9 @@ export const RUN_RECORD = v.object({
   kills,
   gold: TOTAL,
   killedBy: v.nullable(ID),
+  rank: v.optional(TOTAL),
   deeds: v.optional(DEEDS),
+  figures: v.optional(COUNTS),
 });
 
 const DAILY_DAY = v.object({ day: DAY, best: RESULT, streak: TOTAL });
@@ -44,12 +50,16 @@ const DAILY = v.object({
   otherDays: v.optional(listOf(DAILY_DAY, 1000), []),
 });
 
-const SAVE: v.GenericSchema<unknown, Save> = v.object({
+const STORED_SAVE = v.object({
   gold: TOTAL,
   upgrades: IDS,
   equipped: v.nullable(ID),
+  hero: v.optional(ID, NEW_SAVE.hero),
   weapon: ID,
   tier: v.optional(TOTAL, 0),
+  pacts: v.optional(listOf(v.object({ id: ID, level: whole(1, 999) }), 256), []),
+  keepsakes: v.optional(IDS, []),
+  keepsakesTakenBy: v.nullish(ID, null),
   career: v.object({
     runs: TOTAL,
     deaths: TOTAL,
@@ -64,12 +74,21 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
     fastestVictoryTicks: v.nullable(TOTAL),
   }),
   deeds: v.optional(DEEDS, {}),
+  proofs: v.optional(v.object({ totals: COUNTS, bests: COUNTS })),
+  feats: v.optional(IDS, []),
+  runsAtLastFeat: v.optional(TOTAL, 0),
+  ranks: v.optional(COUNTS, {}),
   challenges: v.optional(v.object({ runs: TOTAL, won: TOTAL, bestFloor: TOTAL }), NEW_SAVE.challenges),
   daily: v.nullish(DAILY, null),
   recent: listOf(RUN_RECORD, 100),
   banked: IDS,
   settings: SETTINGS,
 });
+
+const SAVE: v.GenericSchema<unknown, Save> = v.pipe(
+  STORED_SAVE,
+  v.transform((save) => (save.proofs ? { ...save, proofs: save.proofs } : { ...save, ...creditsOf(save) })),
+);
 
 const HEADER = v.object({ format: v.literal(FORMAT), version: v.pipe(TOTAL, v.minValue(1)) });
 

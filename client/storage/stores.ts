@@ -1,5 +1,6 @@
 import type { Ghost } from "../../core/protocol/ghost.ts";
 import type { StoredSegment } from "../../core/protocol/recording.ts";
+import { GENERATOR_VERSION } from "../../core/protocol/run.ts";
 import { bank } from "../career/career.ts";
 import type { RunRecord } from "../career/save.ts";
 import { type Host, randomId } from "../host/host.ts";
@@ -75,7 +76,8 @@ export class Stores {
     void this.replays
       .add(record, segments, () => this.#storedRuns())
       .then(() => this.#host.storage.notify("any"));
-    if (record.origin.kind === "daily")
+    // An older release's daily run had other floors, so it is not ranked with today's.
+    if (record.origin.kind === "daily" && record.spec.generator === GENERATOR_VERSION)
       this.#host.board?.member?.post(record.origin.day, run.best.result, ghost);
   }
 

@@ -5,6 +5,7 @@ import { BUILD_AND_MAP, ROOM } from "../../core/formats/replay/segment.ts";
 import { RUN_STATE } from "../../core/formats/run-state.ts";
 import {
   COUNT,
+  ID,
   MOST_FLOORS,
   MOST_ROOMS_A_FLOOR,
   RESULT,
@@ -67,6 +68,7 @@ const PLAN: v.GenericSchema<unknown, Plan> = v.object({
       who: v.picklist(["sender", "leader", "best"]),
       result: RESULT,
       ghost: v.nullable(GHOST),
+      hero: v.optional(ID),
       unranked: v.optional(v.literal(true)),
     }),
   ),

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { DAY_MS, dailyPlan } from "../../client/career/plan.ts";
-import { dateText, resultText, shortLink } from "../../client/run/message.ts";
+import { dateText, shortLink } from "../../client/run/message.ts";
+import { resultText } from "../../client/run/terms.ts";
 import { specOf } from "../../core/protocol/run.ts";
 import { GamePage } from "./game.ts";
 

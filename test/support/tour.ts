@@ -1,5 +1,6 @@
 import { expect, vi } from "vitest";
 import { bank } from "../../client/career/career.ts";
+import { featsDone, withFeatsTold } from "../../client/career/feats.ts";
 import { NEW_SAVE } from "../../client/career/save.ts";
 import { shortLink } from "../../client/run/message.ts";
 import { openReplay } from "../../client/screens/navigation/interruptions.ts";
@@ -9,13 +10,15 @@ import { bytesOf } from "./fixtures.ts";
 import { canTravel, findMoment, momentOf } from "./moments.ts";
 import { buildOf, EVERYTHING, PROMPT_KINDS, promptOf, recordOf } from "./samples.ts";
 
+const BOSSES_SLAIN = { "slain:bone-king": 1, "slain:briar-stag": 1, "slain:archivist": 1 };
 const RUNS = Array.from({ length: 20 }, (_, nth) =>
-  recordOf(`${nth}`, nth ? {} : { ending: "victory", floor: 5 }),
+  recordOf(`${nth}`, nth ? { figures: { wounds: 5 } } : { ending: "victory", floor: 5, deeds: BOSSES_SLAIN }),
 );
+const BANKED = RUNS.reduce(bank, NEW_SAVE);
 
-/** Gold to spend, upgrades to buy and to equip, a history, every weapon, and the tiers. */
+/** Gold to spend, upgrades to buy and to equip, a history, every weapon, a second hero, keepsakes to buy, and the pacts. */
 export const WEALTHY = {
-  ...RUNS.reduce(bank, NEW_SAVE),
+  ...withFeatsTold(BANKED, featsDone(BANKED)),
   gold: 9000,
   upgrades: UPGRADES.ids.filter((id) => /unlock|swift|reroll/.test(id)),
 };
@@ -46,6 +49,11 @@ export async function posting(player) {
 export const WAYS = {
   title: (player) => player,
   "weapon-select": click("New Run"),
+  "hero-select": click("New Run", "Heroes"),
+  pacts: click("New Run", "Pacts"),
+  feats: click("Feats"),
+  codex: click("Codex"),
+  "codex-search": click("Codex", "Search"),
   daily: click("Daily Run"),
   "enter-seed": click("Enter Seed"),
   shop: click("Upgrades"),

@@ -1,10 +1,11 @@
-import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
+import { unknownContentIn } from "../../../core/formats/limits.ts";
 import { dailyAfter, streakOn } from "../../career/daily.ts";
 import { dayOf } from "../../career/plan.ts";
 import type { RunRecord, Save } from "../../career/save.ts";
 import { scoreText } from "../../run/message.ts";
+import { armOf, heroNameOf } from "../../run/terms.ts";
 import { type Painter, pixelsOf, type Span } from "../../ui/painter.ts";
 import { drawHints, drawWarning } from "../../ui/widgets/bars.ts";
 import { drawDivider, drawLabelledValues, type LabelledValue } from "../../ui/widgets/frame.ts";
@@ -17,6 +18,7 @@ import { openDialog } from "../navigation/dialog.ts";
 import type { Screen } from "../navigation/screen.ts";
 import { openShare, shareLabel } from "../sharing/share.ts";
 import { replayItems } from "./kept-replay.ts";
+import { drawRankGrid } from "./rank-grid.ts";
 import { exportItems, importItems } from "./save-transfer.ts";
 
 interface Column {
@@ -34,19 +36,20 @@ function endingOf({ ending, killedBy }: RunRecord): string[] {
   return killer ? [`Slain by ${killer}`, killer, "Died"] : ["Died"];
 }
 
+function armNamesOf({ spec }: RunRecord): string[] {
+  const name = armOf(spec.loadout)?.name ?? "?";
+  return [name, ...name.split(" ").reverse()];
+}
+
 const COLUMNS: readonly Column[] = [
   { heading: "Seed", cols: 11, cell: ({ spec, origin }) => [origin.kind === "daily" ? "Daily" : spec.seed] },
-  {
-    heading: "Weapon",
-    cols: 11,
-    minor: true,
-    cell: ({ spec }) => [WEAPONS.find(spec.loadout.weapon)?.name ?? "?"],
-  },
+  { heading: "Hero", cols: 10, minor: true, cell: ({ spec }) => [heroNameOf(spec.loadout.hero)] },
+  { heading: "Weapon", cols: 10, minor: true, cell: armNamesOf },
   { heading: "Floor", cols: 7, cell: ({ floor }) => [`${floor}`] },
   { heading: "Time", cols: 8, cell: ({ ticks }) => [clockText(ticks)] },
-  { heading: "Kills", cols: 7, minor: true, cell: ({ kills }) => [countText(kills)] },
+  { heading: "Kills", cols: 6, minor: true, cell: ({ kills }) => [countText(kills)] },
   { heading: "Gold", cols: 6, minor: true, cell: ({ gold }) => [countText(gold)] },
-  { heading: "Ending", cols: 20, cell: endingOf },
+  { heading: "Ending", cols: 18, cell: endingOf },
 ];
 
 function valuesOf({ career, challenges, daily }: Save, today: number): LabelledValue[] {
@@ -89,8 +92,17 @@ export function statsScreen(context: Context, runId?: string): Screen {
       store.save.recent.findIndex(({ id }) => id === selectedId),
       0,
     );
-  const share = (run: RunRecord): void =>
-    openShare(context, { ...run, result: run, ghost: ghosts.ghostOfRun(run.id), replay: null });
+  const share = (run: RunRecord): void => {
+    const unknown = unknownContentIn(run.spec.loadout);
+    if (unknown)
+      openDialog(context, {
+        name: "no-link",
+        title: "That Run Has No Link",
+        paragraphs: [unknown],
+        dismiss: "Close",
+      });
+    else openShare(context, { ...run, result: run, ghost: ghosts.ghostOfRun(run.id), replay: null });
+  };
   const itemsFor = (run: RunRecord | undefined): MenuItem[] =>
     run ? [...replayItems(context, run), { label: shareLabel(context), choose: () => share(run) }] : [];
   /** A click both selects a run and opens it, since a finger has no other way to select. */
@@ -155,11 +167,14 @@ export function statsScreen(context: Context, runId?: string): Screen {
       const values = valuesOf({ ...store.save, daily }, dayOf(context.host.clock.date()));
       sheet.draw(ui, {
         title: "Stats",
-        cols: 100,
+        cols: 110,
         reservedRows: Number(!ui.touch),
         body(painter, at) {
-          const used = drawLabelledValues(painter, at, values, 3) + 2;
-          drawDivider(painter, at, at.row + used - 2);
+          const gap = ui.rows >= 30 ? 2 : 1;
+          let used = drawLabelledValues(painter, at, values, 3) + gap;
+          drawDivider(painter, at, at.row + used - gap);
+          used += drawRankGrid(painter, { ...at, row: at.row + used }, store.save) + gap;
+          drawDivider(painter, at, at.row + used - gap);
           return used + drawRuns(painter, { ...at, row: at.row + used }, at.row);
         },
       });

@@ -16,6 +16,7 @@ import { chooseFile } from "./choose-file.ts";
 import { rescueItems } from "./save-transfer.ts";
 
 const MENU_COLS = 28;
+const TWO_COLUMN_COLS = 44;
 const LEAST_BUTTON_COLS = 15;
 
 function drawFooterLabel(ui: Painter, col: number, words: string): void {
@@ -41,6 +42,8 @@ export function titleScreen(context: Context): Screen {
     { label: "Enter Seed", choose: go.enterSeed },
     ...(files ? [{ label: "Watch Replay", choose: () => void watchReplay(context, files) }] : []),
     { label: "Upgrades", choose: go.shop },
+    { label: "Feats", choose: () => go.feats() },
+    { label: "Codex", choose: go.codex },
     { label: "Stats", choose: go.stats },
     { label: "Settings", choose: () => openSettings(context) },
     ...(go.bench ? [{ label: "Benchmark", choose: go.bench }] : []),
@@ -58,11 +61,13 @@ export function titleScreen(context: Context): Screen {
       // The last three rows are the gold and the best floor.
       const stripRows = ui.warningRows + Number(Boolean(context.warning && context.terminalNote));
       const space = ui.rows - stripRows - logoRows - 3;
-      const pitch = menu.length * 2 + 4 <= space ? 2 : 1;
+      const columns = menu.length + 2 <= space ? 1 : 2;
+      const down = Math.ceil(menu.length / columns);
+      const pitch = down * 2 + 4 <= space ? 2 : 1;
       const most = Math.min(Math.floor((ui.cols - 1) / LEAST_BUTTON_COLS), 6);
       const across =
         [2, 3, 4, 5].find((count) => count < most && menu.rowsIn(ui, ui.cols, count) <= space) ?? most;
-      const rows = ui.touch ? menu.rowsIn(ui, ui.cols, across) : menu.length * pitch + 1 + pitch;
+      const rows = ui.touch ? menu.rowsIn(ui, ui.cols, across) : down * pitch + 1 + pitch;
       const spare = Math.max(space - rows, 0);
       ui.veil(100);
       const top = stripRows + Math.floor(spare * 0.4);
@@ -71,9 +76,10 @@ export function titleScreen(context: Context): Screen {
       const row = below + Math.ceil(spare * 0.25);
       if (ui.touch) menu.draw(ui, { col: 1, row, cols: ui.cols - 2 }, across);
       else {
-        const box = { col: centred(ui.cols, MENU_COLS), row, cols: MENU_COLS, rows };
+        const cols = columns > 1 ? TWO_COLUMN_COLS : MENU_COLS;
+        const box = { col: centred(ui.cols, cols), row, cols, rows };
         drawWindow(ui, box);
-        menu.drawColumn(ui, { col: box.col + 3, row: box.row + pitch, cols: box.cols - 6 }, pitch);
+        menu.drawColumn(ui, { col: box.col + 3, row: box.row + pitch, cols: box.cols - 6 }, pitch, columns);
       }
 
       const { gold, career } = store.save;

@@ -1,23 +1,21 @@
-import { hasSprite } from "../../../core/art/sprites.ts";
-import { MOVESETS } from "../../../core/content/combat/movesets.ts";
-import { WEAPONS } from "../../../core/content/combat/weapons.ts";
-import { GENERATOR_VERSION, type Loadout, specOf } from "../../../core/protocol/run.ts";
+import { GENERATOR_VERSION, type Loadout } from "../../../core/protocol/run.ts";
 import { SEED_SYMBOLS, seedFromSymbols } from "../../../core/protocol/seed.ts";
-import { wrap } from "../../../core/protocol/text.ts";
-import { startingBuild, unlockedWeapons } from "../../../core/rules/build.ts";
-import { addedByTier } from "../../../core/rules/pacts.ts";
-import { ownPlan } from "../../career/plan.ts";
-import { loadoutOf, topTier } from "../../career/shop.ts";
+import { isArmed, unlockedWeapons } from "../../../core/rules/build.ts";
+import { unlockedHeroes } from "../../career/feats.ts";
+import { ownPlan } from "../../career/own-plan.ts";
+import { arePactsOpen } from "../../career/pacts.ts";
+import { loadoutOf } from "../../career/shop.ts";
 import { CardPicker } from "../../ui/cards/card-picker.ts";
-import type { CardText } from "../../ui/cards/card-text.ts";
-import { weaponFacts } from "../../ui/cards/preview.ts";
-import type { Painter } from "../../ui/painter.ts";
-import { drawHints, drawStrip, drawWarning } from "../../ui/widgets/bars.ts";
+import { drawHints, drawWarning, type Hint } from "../../ui/widgets/bars.ts";
 import { STONE } from "../../ui/widgets/frame.ts";
 import { wrapIndex } from "../../ui/widgets/lists.ts";
 import type { Context } from "../navigation/context.ts";
 import { openDialog } from "../navigation/dialog.ts";
 import type { Screen } from "../navigation/screen.ts";
+import { drawHeroBand, heroBandRows } from "./hero-band.ts";
+import { openHeroSelect } from "./hero-select.ts";
+import { openPacts } from "./pacts.ts";
+import { weaponCardOf } from "./weapon-card.ts";
 
 /** An older generator gave this seed other floors. If the player's best is on those, they choose which to play. */
 function playSeed(context: Context, seed: string): void {
@@ -40,83 +38,73 @@ function playSeed(context: Context, seed: string): void {
   });
 }
 
-function weaponText(loadout: Loadout): CardText {
-  const { id, name, description } = WEAPONS.get(loadout.weapon);
-  const icon = `icon.${id}`;
-  const portrait = hasSprite(`portrait.${id}`) ? `portrait.${id}` : icon;
-  const facts = weaponFacts(startingBuild(loadout));
-  const traits = [{ label: "Special", to: MOVESETS.get(id).special.name, colour: "gold2" } as const];
-  return { name, description, icon, portrait, rarity: "common", noun: "weapon", tag: "", traits, facts };
-}
-
-function movesText(weapon: string): [special: string, others: string] {
-  const { special, description } = MOVESETS.get(weapon);
-  return [`${special.name}: ${special.description}`, description];
-}
-
-function tierText(tier: number): string {
-  return `Tier ${tier}${tier > 1 ? " adds" : ""}: ${addedByTier(tier)?.description ?? "The ordinary game."}`;
-}
-
 export function weaponSelectScreen(context: Context, seed?: string): Screen {
   const { go, store, host } = context;
   const leave = (): void => {
     host.forgetLink?.();
     go.title();
   };
-  const loadout = loadoutOf(store.save);
-  const weapons = unlockedWeapons(loadout.upgrades);
-  const tiers = topTier(store.save) + 1;
-  let { tier } = loadout;
-  const stepTier = (by: number): number => (tier = wrapIndex(tier + by, tiers));
-  const tierRows = (ui: Painter): number => (tiers > 1 ? ui.warningRows : 0);
-  /** Enough for any weapon's moves, so that the cards keep their place. A phone has none to spare. */
-  const movesRows = (ui: Painter): number =>
-    ui.narrow || ui.touch
-      ? 0
-      : Math.max(...weapons.map((id) => movesText(id).flatMap((line) => wrap(line, ui.cols)).length)) +
-        Number(ui.rows >= 36);
-  const picker = new CardPicker({
-    title: seed ? `Choose Your Weapon · Seed ${seed}` : "Choose Your Weapon",
-    trim: STONE,
-    texts: weapons.map((weapon) => weaponText(specOf("", { ...loadout, weapon }).loadout)),
-    dealtAt: context.now(),
-    reservedRows: (ui) => tierRows(ui) + movesRows(ui),
-    pick(index) {
-      void store.change((save) => ({ ...save, tier, weapon: weapons[index] ?? save.weapon }));
-      playSeed(context, seed ?? seedFromSymbols(host.randomBytes(SEED_SYMBOLS)));
-    },
-  });
-  picker.selected = weapons.indexOf(loadout.weapon);
+  const dealtAt = context.now();
+  const weapons = unlockedWeapons(loadoutOf(store.save).upgrades);
+
+  function deal(loadout: Loadout, selected: number): { hero: string; picker: CardPicker } {
+    const title = `Choose Your ${isArmed(loadout) ? "Weapon" : "Relic"}`;
+    const picker = new CardPicker({
+      title: seed ? `${title} · Seed ${seed}` : title,
+      trim: STONE,
+      texts: weapons.map((weapon) => weaponCardOf({ ...loadout, weapon }, store.save)),
+      dealtAt,
+      reservedRows: heroBandRows,
+      pick(index) {
+        void store.change((save) => ({ ...save, weapon: weapons[index] ?? save.weapon }));
+        playSeed(context, seed ?? seedFromSymbols(host.randomBytes(SEED_SYMBOLS)));
+      },
+    });
+    picker.selected = selected;
+    return { hero: loadout.hero, picker };
+  }
+
+  let dealt = deal(loadoutOf(store.save), weapons.indexOf(loadoutOf(store.save).weapon));
+
+  function stepHero(by: number): void {
+    const heroes = unlockedHeroes(store.save);
+    const hero = heroes[wrapIndex(heroes.indexOf(dealt.hero) + by, heroes.length)];
+    if (hero) void store.change((save) => ({ ...save, hero }));
+  }
+
+  const chooseHero = (): void => openHeroSelect(context);
+  const choosePacts = (): void => (arePactsOpen(store.save) ? openPacts(context) : context.cue(null));
+  const hasHeroes = (): boolean => unlockedHeroes(store.save).length > 1;
 
   return {
     name: "weapon-select",
     backdrop: "still",
     press(action) {
       if (action === "back") leave();
-      else if (tiers > 1 && (action === "up" || action === "down")) stepTier(action === "up" ? 1 : -1);
-      else picker.press(action === "dash" ? "confirm" : action);
+      else if (action === "reroll") chooseHero();
+      else if (action === "banish") choosePacts();
+      else if (hasHeroes() && (action === "up" || action === "down")) stepHero(action === "up" ? -1 : 1);
+      else dealt.picker.press(action === "dash" ? "confirm" : action);
     },
     draw(ui) {
-      ui.veil(140);
-      picker.draw(ui);
-      drawHints(ui, [
+      const loadout = loadoutOf(store.save);
+      if (loadout.hero !== dealt.hero) dealt = deal(loadout, dealt.picker.selected);
+      const { picker } = dealt;
+      const hints: (Hint | false)[] = [
         { keys: { text: "← →" }, label: "Choose" },
-        ...(tiers > 1 ? [{ keys: { text: "↑ ↓" }, label: "Tier", click: () => stepTier(1) }] : []),
+        hasHeroes() && { keys: { text: "↑ ↓" }, label: "Swap" },
+        { keys: "reroll", label: "Heroes", click: chooseHero },
+        arePactsOpen(store.save) && { keys: "banish", label: "Pacts", click: choosePacts },
         { keys: "confirm", label: "Descend", click: () => picker.press("confirm") },
         { keys: "back", label: "Back", click: leave },
-      ]);
-      if (movesRows(ui) > 0) {
-        const [special, others] = movesText(weapons[picker.selected] ?? loadout.weapon);
-        const row = ui.rows - ui.hintRows - tierRows(ui) - movesRows(ui);
-        drawStrip(ui, special, "gold3", "ink", row);
-        drawStrip(ui, others, "stone4", "ink", row + wrap(special, ui.cols).length);
-      }
-      if (tiers > 1) {
-        const [ink, paper] = tier > 0 ? (["red4", "red0"] as const) : (["stone4", "ink"] as const);
-        ui.announce(tierText(tier));
-        drawStrip(ui, tierText(tier), ink, paper, ui.rows - ui.hintRows - tierRows(ui));
-      }
+      ];
+      ui.veil(140);
+      picker.draw(ui);
+      drawHeroBand(ui, { ...loadout, weapon: weapons[picker.selected] ?? loadout.weapon }, chooseHero);
+      drawHints(
+        ui,
+        hints.filter((hint) => hint !== false),
+      );
       drawWarning(ui, context.warning);
     },
   };

@@ -28,10 +28,12 @@ export interface Routes {
   enterSeed(): void;
   daily(): void;
   challenge(challenge: Challenge): void;
-  /** Leaving a replay or the shop leads to the title, unless `leave` is given. */
+  /** Leaving a replay, the shop or the feats leads to the title, unless `leave` is given. */
   replay(replay: Replay, leave?: () => void): void;
   recap(recap: Recap, screenOf: (controls: ReplayControls) => Screen): void;
   shop(leave?: () => void): void;
+  feats(leave?: () => void): void;
+  codex(): void;
   /** Selects the run with this id, or else the latest. */
   stats(runId?: string): void;
   /** Null if the host has no benchmark. */

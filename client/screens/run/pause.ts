@@ -1,15 +1,18 @@
 import { BOONS } from "../../../core/content/boons/all.ts";
-import { MOVESETS } from "../../../core/content/combat/movesets.ts";
+import { MOVESETS, PEAL } from "../../../core/content/combat/movesets.ts";
 import { giftsAt, RELICS } from "../../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
+import { PACTS } from "../../../core/content/dungeon/pacts.ts";
+import { HEROES } from "../../../core/content/heroes.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import { CHARMS } from "../../../core/content/perks/charms.ts";
 import { BOOSTS } from "../../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../../core/content/perks/temperings.ts";
-import type { Build, Holding } from "../../../core/protocol/run.ts";
+import type { Build, Holding, Loadout } from "../../../core/protocol/run.ts";
 import type { Status } from "../../../core/protocol/status.ts";
 import { wrap } from "../../../core/protocol/text.ts";
-import { perksOf } from "../../../core/rules/build.ts";
+import { isArmed, perksOf } from "../../../core/rules/build.ts";
+import { pactsOf, rankOf } from "../../../core/rules/pacts.ts";
 import type { Run } from "../../run/run.ts";
 import { triggerFacts, weaponFacts } from "../../ui/cards/preview.ts";
 import { schoolTraits } from "../../ui/cards/traits.ts";
@@ -24,6 +27,7 @@ import {
   type LabelledValue,
   RARITY_TRIMS,
 } from "../../ui/widgets/frame.ts";
+import { drawHeroIcon } from "../../ui/widgets/hero-figure.ts";
 import { tilesIn } from "../../ui/widgets/lists.ts";
 import { Menu } from "../../ui/widgets/menu.ts";
 import type { Content } from "../../ui/widgets/scroller.ts";
@@ -43,6 +47,8 @@ const LEAST_ENTRY_ROWS = 5;
 
 type BuildEntry = Holding & {
   readonly name: string;
+  /** The id of its sprite; null for the hero. */
+  readonly icon: string | null;
   readonly paragraphs: readonly (readonly [words: string, colour: ColourName])[];
 };
 
@@ -56,7 +62,7 @@ function detailsOf({ id, level }: Holding): string[] {
 
 function entriesOf(build: Build): BuildEntry[] {
   const groups = [
-    [WEAPONS, [build.weapon]],
+    [WEAPONS, isArmed(build) ? [build.weapon] : []],
     [TEMPERINGS, build.temperings],
     [RELICS, build.relics],
     [CHARMS, build.charms],
@@ -78,18 +84,38 @@ function entriesOf(build: Build): BuildEntry[] {
         ...detailsOf(each).map((words) => [words, "bone2"] as const),
         [facts.map(({ label, to }) => `${label} ${to}`).join(", "), "blue4"],
       ];
-      return { ...each, name, paragraphs };
+      return { ...each, name, icon: `icon.${each.id}`, paragraphs };
     }),
   );
 }
 
+function heroEntryOf(loadout: Loadout): BuildEntry {
+  const { id, name, motto, description } = HEROES.get(loadout.hero);
+  const peal = isArmed(loadout) ? "" : `${PEAL.name}: ${PEAL.description}`;
+  const paragraphs: BuildEntry["paragraphs"] = [
+    [motto, "gold2"],
+    [description, "stone4"],
+    [peal, "bone2"],
+  ];
+  return { id, level: 1, name, icon: null, paragraphs };
+}
+
+function pactEntriesOf(loadout: Loadout): BuildEntry[] {
+  return pactsOf(loadout).map(({ id, level }) => {
+    const { name, levels } = PACTS.get(id);
+    const paragraphs = [[`Pact: ${levels[level - 1]?.description}`, "red4"]] as const;
+    return { id, level, name, icon: `pact.${id}`, paragraphs };
+  });
+}
+
 /** Returns the rows used. */
-function drawEntry(ui: Painter, at: Span, { id, name, level, paragraphs }: BuildEntry): number {
+function drawEntry(ui: Painter, at: Span, { id, name, icon, level, paragraphs }: BuildEntry): number {
   const col = at.col + 10;
   const trim = RARITY_TRIMS[BOONS.find(id)?.rarity ?? "common"];
   const cols = at.cols - 11;
   ui.rounded({ x: at.col, y: at.row * 2, width: 8, height: 8 }, trim.deep);
-  ui.sprite(`icon.${id}`, at.col, at.row * 2);
+  if (icon) ui.sprite(icon, at.col, at.row * 2);
+  else drawHeroIcon(ui, id, at.col, at.row * 2);
   ui.text(ui.text(col, at.row, name, trim.bright) + 1, at.row, level > 1 ? `Lvl ${level}` : "", "green4");
   const lines = paragraphs.flatMap(([words, colour]) =>
     wrap(words, cols).map((line) => [line, colour] as const),
@@ -109,12 +135,13 @@ function drawBuild(ui: Painter, at: Span, entries: readonly BuildEntry[]): numbe
 }
 
 function valuesOf(run: Run, status: Status): LabelledValue[] {
+  const rank = rankOf(run.spec.loadout);
   return [
     ...weaponFacts(status.build).map(({ label, to }): LabelledValue => [label, to]),
     ["Kills", `${status.tally.kills}`],
     ["Time", clockText(status.tick)],
     ["Seed", run.spec.seed],
-    ...(run.spec.loadout.tier > 0 ? [["Tier", `${run.spec.loadout.tier}`, "red4"] as const] : []),
+    ...(rank > 0 ? [["Rank", `${rank}`, "red4"] as const] : []),
   ];
 }
 
@@ -165,7 +192,9 @@ export function pauseScreen(context: Context, run: Run): Screen {
       if (!status) return;
       drawRunHud(ui, run);
       if (listed?.build !== status.build) listed = { build: status.build, entries: entriesOf(status.build) };
-      const { entries } = listed;
+      const { loadout } = run.spec;
+      const entries = [heroEntryOf(loadout), ...listed.entries, ...pactEntriesOf(loadout)];
+      const isLong = listed.entries.length > 3;
       const values = valuesOf(run, status);
       const pitch = menu.length * 2 + values.length + 10 <= ui.rows ? 2 : 1;
       const side: Content = (painter, at) => {
@@ -178,7 +207,7 @@ export function pauseScreen(context: Context, run: Run): Screen {
           menuRows + drawLabelledValues(painter, { ...at, row: at.row + menuRows }, values, ui.narrow ? 2 : 1)
         );
       };
-      const across = entries.length > 12 ? 3 : entries.length > 3 ? 2 : 1;
+      const across = entries.length > 12 ? 3 : entries.length > 2 ? 2 : 1;
       sheet = ui.touch || ui.narrow ? above : beside;
       sheet.draw(ui, {
         title: "Paused",
@@ -188,7 +217,7 @@ export function pauseScreen(context: Context, run: Run): Screen {
         body(painter, at) {
           let used = ui.narrow ? side(painter, at) + 1 : 0;
           // A build that is too long to see at once is first summed up by name.
-          if (entries.length > 3) {
+          if (isLong) {
             used += drawBuildList(painter, { ...at, row: at.row + used }, status.build, "rows") + 1;
             drawDivider(painter, at, at.row + used - 1);
             used++;

@@ -1,5 +1,6 @@
 // The body of the results, in the richest layout that the grid shows whole.
 import { hasSprite, spriteFrames, spriteSize } from "../../../core/art/sprites.ts";
+import { HEROES } from "../../../core/content/heroes.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import type { RunRecord } from "../../career/save.ts";
 import type { RunStory } from "../../run/story.ts";
@@ -18,7 +19,8 @@ export interface ResultsReport {
   readonly story: RunStory;
   /** How it ended, its seed, how it did against any rival, and then any news. */
   readonly lines: readonly ResultLine[];
-  readonly hasRival: boolean;
+  /** How many of them stay above the build, however few rows there are. */
+  readonly leadingLines: number;
   readonly values: readonly LabelledValue[];
 }
 
@@ -44,9 +46,9 @@ const VALUES_COLS = 35;
 const CHART_ROWS = { least: 5, most: 9 };
 
 /** The hero as the run left him, and what killed him. */
-function drawIllustration(ui: Painter, box: Box, { ending, killedBy }: RunRecord): void {
+function drawIllustration(ui: Painter, box: Box, { ending, killedBy, spec }: RunRecord): void {
   const ground = (box.row + box.rows) * 2 - 2;
-  const hero = ending === "death" ? "hero.death" : "hero.idle";
+  const hero = `${HEROES.get(spec.loadout.hero).sheet}.${ending === "death" ? "death" : "idle"}`;
   const sprites = ending === "death" && hasSprite(`${killedBy}.idle`) ? [hero, `${killedBy}.idle`] : [hero];
   const plainWidth = sprites.reduce((sum, id) => sum + spriteSize(id).width, 0);
   const scale =
@@ -62,7 +64,7 @@ function drawIllustration(ui: Painter, box: Box, { ending, killedBy }: RunRecord
     ui.sprite("crypt-props.brazier", left, ground - 11);
   for (const id of sprites) {
     const size = spriteSize(id);
-    const frame = id === "hero.death" ? spriteFrames(id).length - 1 : 0;
+    const frame = id === hero && ending === "death" ? spriteFrames(id).length - 1 : 0;
     const clip = { x: box.col, y: box.row * 2, width: box.cols, height: box.rows * 2 };
     ui.sprite(id, x, ground - size.height * scale, { scale, frame, flip: id !== hero, clip });
     x += size.width * scale + gap;
@@ -115,7 +117,7 @@ function drawFigures(ui: Painter, at: Span, { story, values }: ResultsReport, ch
 function bodyOf(report: ResultsReport, { picture, build, tight }: ReportLayout, spareRows: number): Content {
   const { record, story } = report;
   // If rows are short, the last news goes under the build, so that the build shows without scrolling.
-  const lines = report.lines.slice(0, Math.max(report.lines.length + spareRows, report.hasRival ? 3 : 2));
+  const lines = report.lines.slice(0, Math.max(report.lines.length + spareRows, report.leadingLines));
   // The chart takes any spare rows, but for two that the window keeps as air.
   const chartRows = Math.min(CHART_ROWS.least + Math.max(spareRows - 2, 0), CHART_ROWS.most);
   return (ui, at) => {

@@ -1,14 +1,15 @@
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
-import { TIERS } from "../../../core/content/dungeon/pacts.ts";
 import { killerName } from "../../../core/content/enemies/all.ts";
 import { compareResults } from "../../../core/protocol/result.ts";
 import { TICKS_PER_SECOND } from "../../../core/protocol/units.ts";
-import { dayOf, isOutdated, type Rival, retryPlan } from "../../career/plan.ts";
-import type { RunRecord, Save } from "../../career/save.ts";
+import { withFeatsTold } from "../../career/feats.ts";
+import { retryPlan } from "../../career/own-plan.ts";
+import { dayOf, isOutdated, type Rival } from "../../career/plan.ts";
+import type { RunRecord } from "../../career/save.ts";
 import { actionOf } from "../../input/bindings.ts";
-import { scoreText, termsOf } from "../../run/message.ts";
-
+import { scoreText } from "../../run/message.ts";
 import type { Run, RunEnd } from "../../run/run.ts";
+import { termsOf } from "../../run/terms.ts";
 import { amountText } from "../../ui/cards/preview.ts";
 import { drawHints, drawWarning, type Hint } from "../../ui/widgets/bars.ts";
 import { BLOOD, GOLD, type LabelledValue } from "../../ui/widgets/frame.ts";
@@ -21,6 +22,7 @@ import type { Screen } from "../navigation/screen.ts";
 import { boardItems } from "../sharing/board.ts";
 import { saveClipItems } from "../sharing/save-clip.ts";
 import { copyLinkItem, postedOf, postItems } from "../sharing/share.ts";
+import { type Gains, gainsOf } from "./gains.ts";
 import { recapItems } from "./recap.ts";
 import { layOutReport, type ResultLine } from "./report.ts";
 
@@ -50,16 +52,15 @@ function rivalLine(record: RunRecord, { who, result, unranked }: Rival): ResultL
     : [`${capitalised(name)} did better${score}`, "red4"];
 }
 
-function linesOf({ record, records }: RunEnd, rival: Rival | null, { career }: Save): ResultLine[] {
+function linesOf({ record, records }: RunEnd, rival: Rival | null, gains: Gains): ResultLine[] {
   const lines: ResultLine[] = [
     [endingText(record), "bone2"],
     [termsOf(record).join(" · "), "stone3"],
   ];
   if (rival) lines.push(rivalLine(record, rival));
+  lines.push(...gains.unlocked);
   if (records.length > 0) lines.push([`★ New record: ${records.join(", ")}`, "gold2"]);
-  if (record.ending === "victory" && record.origin.kind === "own" && career.victories === 1)
-    lines.push([`${TIERS.length} difficulty tiers are now open. Choose one with your weapon.`, "violet4"]);
-  return lines;
+  return [...lines, ...gains.others];
 }
 
 function valuesOf({ record, status }: RunEnd, totalGold: number): LabelledValue[] {
@@ -81,7 +82,12 @@ function valuesOf({ record, status }: RunEnd, totalGold: number): LabelledValue[
 export function resultsScreen(context: Context, run: Run, result: RunEnd): Screen {
   const { go, store, host } = context;
   const { record, story } = result;
-  const lines = linesOf(result, run.plan.rival, store.save);
+  const gains = gainsOf(result.before, record);
+  const lines = linesOf(result, run.plan.rival, gains);
+  if (gains.feats.some(({ id }) => !store.save.feats.includes(id))) {
+    context.cue("feat");
+    void store.change((save) => withFeatsTold(save, gains.feats));
+  }
   const recap = recapItems(context, run);
   const won = record.ending === "victory";
   const posting = postItems(context, postedOf(run)).slice(0, 1);
@@ -97,6 +103,7 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
     ...saveClipItems(context, run),
     ...(record.origin.kind === "daily" ? boardItems(context, record.origin.day) : []),
     { label: "Upgrades", choose: () => go.shop(() => go.results(run, "again")) },
+    { label: "Feats", choose: () => go.feats(() => go.results(run, "again")) },
     ...rescueItems(context),
     { label: "Title", choose: go.title },
   ];
@@ -120,7 +127,7 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
         record,
         story,
         lines,
-        hasRival: run.plan.rival !== null,
+        leadingLines: 2 + Number(run.plan.rival !== null) + Math.min(gains.unlocked.length, 1),
         values: valuesOf(result, store.save.gold),
       };
       sheet.draw(ui, { cols, ...layOutReport(ui, sheet.bodySpace(ui, cols), report) });

@@ -1,16 +1,21 @@
 // The screen shown before a run with a fixed loadout: one from a link, or the daily run.
 
 import { BOONS } from "../../../core/content/boons/all.ts";
-import { WEAPONS } from "../../../core/content/combat/weapons.ts";
+import { PACTS } from "../../../core/content/dungeon/pacts.ts";
+import { HEROES } from "../../../core/content/heroes.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import type { Challenge } from "../../../core/formats/link.ts";
 import { type Loadout, RULES_VERSION } from "../../../core/protocol/run.ts";
+import { isArmed } from "../../../core/rules/build.ts";
+import { pactsOf, rankOf } from "../../../core/rules/pacts.ts";
 import { bestOn, dailyAfter, streakOn } from "../../career/daily.ts";
 import { DAY_MS, dailyPlan, dayOf, linkPlan, type Plan, planOn } from "../../career/plan.ts";
 import { counted, dateText, scoreText } from "../../run/message.ts";
+import { armOf, heroNameOf } from "../../run/terms.ts";
 import { drawWarning } from "../../ui/widgets/bars.ts";
 import { drawDivider, drawLabelledValues, GOLD, type LabelledValue } from "../../ui/widgets/frame.ts";
+import { drawHeroFigure, FIGURE_PX } from "../../ui/widgets/hero-figure.ts";
 import { Menu, type MenuItem } from "../../ui/widgets/menu.ts";
 import { Sheet } from "../../ui/widgets/sheet.ts";
 import { capitalised } from "../../ui/words.ts";
@@ -18,8 +23,10 @@ import type { Context } from "../navigation/context.ts";
 import type { Screen } from "../navigation/screen.ts";
 import { boardItems } from "./board.ts";
 
-const COLS = 74;
-const ICON_COLS = 12;
+const COLS = 78;
+const FIGURE_COLS = FIGURE_PX + 2;
+/** With more pacts than this, only their names are given. */
+const MOST_EXPLAINED_PACTS = 2;
 
 interface RunPreview {
   readonly title: string;
@@ -30,18 +37,29 @@ interface RunPreview {
   readonly accept: string;
 }
 
-function valuesOf(
-  seed: string,
-  { weapon, upgrades, boons, legendaryStart, tier, assist }: Loadout,
-): LabelledValue[] {
+function valuesOf(seed: string, loadout: Loadout): LabelledValue[] {
+  const { hero, upgrades, boons, unlocks, keepsakes, legendaryStart, assist } = loadout;
+  const rank = rankOf(loadout);
+  const extras = { Unlocks: unlocks.length, Keepsakes: keepsakes.length };
   return [
+    ["Hero", heroNameOf(hero)],
+    [isArmed(loadout) ? "Weapon" : "Relic", armOf(loadout)?.name ?? "?"],
     ["Seed", seed],
-    ["Weapon", WEAPONS.get(weapon).name],
+    ["Rank", `${rank}${assist ? ", assist" : ""}`, rank > 0 || assist ? "red4" : "white"],
     ["Upgrades", upgrades.length > 0 ? `${upgrades.length} of ${UPGRADES.rows.length}` : "None"],
-    ["Boon", boons.map((id) => BOONS.get(id).name).join(", ") || "None"],
     ["Legendary start", legendaryStart ? "Yes" : "No"],
-    ["Difficulty", `Tier ${tier}${assist ? ", assist" : ""}`, tier > 0 || assist ? "red4" : "white"],
+    ...boons.map((id): LabelledValue => ["Boon", BOONS.get(id).name]),
+    ...Object.entries(extras).flatMap(([label, count]): LabelledValue[] =>
+      count > 0 ? [[label, `${count}`]] : [],
+    ),
   ];
+}
+
+function pactNotes(loadout: Loadout): RunPreview["notes"] {
+  const pacts = pactsOf(loadout).map(({ id, level }) => ({ ...PACTS.get(id), level }));
+  if (pacts.length > MOST_EXPLAINED_PACTS)
+    return [[`Pacts: ${pacts.map(({ name }) => name).join(", ")}.`, "red4"]];
+  return pacts.map(({ name, levels, level }) => [`${name}: ${levels[level - 1]?.description}`, "red4"]);
 }
 
 /** `previewNow` is called on every use, since the date and the save may change while the screen is open. */
@@ -79,10 +97,18 @@ function previewScreen(
           row += painter.paragraph({ ...at, row }, score, "gold2");
           drawDivider(painter, at, row);
           row += 1 + gap;
-          const table = { col: at.col + ICON_COLS, row, cols: at.cols - ICON_COLS };
-          painter.sprite(`icon.${loadout.weapon}`, at.col, 2 * row);
-          row += Math.max(drawLabelledValues(painter, table, valuesOf(seed, loadout), 2) + gap, 4);
-          for (const [words, colour] of notes) row += painter.paragraph({ ...at, row }, words, colour);
+          const table = { col: at.col + FIGURE_COLS, row, cols: at.cols - FIGURE_COLS };
+          drawHeroFigure(painter, loadout.hero, at.col, 2 * row);
+          const valueRows = drawLabelledValues(painter, table, valuesOf(seed, loadout), 2);
+          // Where there is room, the rule is beside the figure.
+          const beside = ui.narrow ? at : table;
+          const { motto, description } = HEROES.get(loadout.hero);
+          const below = row + FIGURE_PX / 2;
+          row = ui.narrow ? Math.max(row + valueRows, below) + gap : row + valueRows;
+          row += painter.paragraph({ ...beside, row }, `${motto}. ${description}`, "bone2");
+          row = Math.max(row, below) + gap;
+          for (const [words, colour] of [...pactNotes(loadout), ...notes])
+            row += painter.paragraph({ ...at, row }, words, colour);
           return row - at.row;
         },
       });
@@ -102,6 +128,7 @@ function challengePreview(
   if (ghost) notes.push(["The sender's ghost runs beside you.", "teal4"]);
   if (planOn(plan, today).origin.kind === "daily")
     notes.push(["This is today's daily run, and counts for your streak.", "stone4"]);
+  else notes.push(["It does not count for feats.", "stone3"]);
   if (ghostFault) notes.push([`The link's ghost is left out. ${ghostFault}`, "red4"]);
   if (spec.rules < RULES_VERSION)
     notes.push([

@@ -1,3 +1,4 @@
+import { rankOf } from "../../../core/rules/pacts.ts";
 import { scoreText } from "../../run/message.ts";
 import type { ReplayControls } from "../../run/replay-controls.ts";
 import { drawHud } from "../../ui/hud/hud.ts";
@@ -96,7 +97,7 @@ export function replayScreen(context: Context, controls: ReplayControls, leave: 
       }
       // Under a touch screen's buttons, a short grid has room for the fight or the HUD, but not both.
       if (!ui.touch || ui.rows >= LEAST_TOUCH_HUD_ROWS)
-        drawHud(ui, status, { tier: controls.replay.spec.loadout.tier });
+        drawHud(ui, status, { tier: rankOf(controls.replay.spec.loadout) });
       const rooms: Hint[] = ui.touch
         ? [
             { keys: "left", label: "Previous Room", shortLabel: "Prev", click: () => controls.back() },

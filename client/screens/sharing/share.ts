@@ -3,18 +3,12 @@ import type { Ghost } from "../../../core/protocol/ghost.ts";
 import type { Replay } from "../../../core/protocol/recording.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import type { Files, TextField } from "../../host/host.ts";
-import {
-  CHAT_CHARACTERS,
-  ghostLink,
-  type Posted,
-  postKindsOf,
-  resultText,
-  shortLink,
-} from "../../run/message.ts";
+import { CHAT_CHARACTERS, ghostLink, type Posted, postKindsOf, shortLink } from "../../run/message.ts";
 
 import { ghostOf } from "../../run/race.ts";
 import type { Run } from "../../run/run.ts";
 import { saveReplay } from "../../run/save-replay.ts";
+import { resultText } from "../../run/terms.ts";
 import { centred, type Painter, type Span } from "../../ui/painter.ts";
 import { drawDivider, drawWindow } from "../../ui/widgets/frame.ts";
 import { Menu, type MenuItem } from "../../ui/widgets/menu.ts";

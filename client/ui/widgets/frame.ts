@@ -1,4 +1,4 @@
-import { spriteSize } from "../../../core/art/sprites.ts";
+import { spriteSize } from "../../../core/art/loaded-sprites.ts";
 import type { Rarity } from "../../../core/content/boons/boon.ts";
 import { type ColourName, PALETTE } from "../../../core/content/palette.ts";
 import { textWidth } from "../../../core/protocol/text.ts";

@@ -1,4 +1,4 @@
-import { spriteSize } from "../../../core/art/sprites.ts";
+import { spriteSize } from "../../../core/art/loaded-sprites.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import { centred, type Painter } from "../painter.ts";
 

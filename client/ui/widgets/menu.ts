@@ -33,6 +33,8 @@ export class Menu {
   readonly #forward: Action;
   readonly #packed: boolean;
   #selected = 0;
+  /** While it is drawn in two columns, the length of the first. */
+  #columnLength: number | null = null;
 
   /**
    * `items` is called on every use, so the list may change. A `packed` menu goes across, and for keys and the
@@ -53,13 +55,19 @@ export class Menu {
     const { length } = this;
     if (action === this.#back) this.#selected = (this.#selected + length - 1) % length;
     else if (action === this.#forward) this.#selected = (this.#selected + 1) % length;
+    else if (this.#columnLength && (action === "left" || action === "right"))
+      this.#selected = Math.min((this.#selected + this.#columnLength) % (2 * this.#columnLength), length - 1);
     else if (confirms(action)) this.#items()[this.#selected % length]?.choose();
   }
 
-  /** One item to every `pitch` rows, from the box's first. */
-  drawColumn(ui: Painter, box: Span, pitch: 1 | 2): void {
+  /** One item to every `pitch` rows, from the box's first. If there are two columns, left and right change between them. */
+  drawColumn(ui: Painter, box: Span, pitch: 1 | 2, columns: 1 | 2 = 1): void {
+    const down = Math.ceil(this.length / columns);
+    const cols = Math.floor((box.cols + 2) / columns) - 2;
+    this.#columnLength = columns > 1 ? down : null;
     this.#items().forEach((item, index) => {
-      this.#drawItem(ui, { ...box, row: box.row + index * pitch, rows: 1 }, item, index, pitch);
+      const col = box.col + Math.floor(index / down) * (cols + 2);
+      this.#drawItem(ui, { col, row: box.row + (index % down) * pitch, cols, rows: 1 }, item, index, pitch);
     });
   }
 

@@ -1,4 +1,7 @@
+import { ICON_LEGEND } from "../icons/legend.ts";
 import type { SpriteSheet } from "../sheet.ts";
+import { PACT_SIGILS } from "./pacts.ts";
 
-/** For the screens of feats and pacts. */
-export const CAREER_SHEETS: Readonly<Record<string, SpriteSheet>> = {};
+export const CAREER_SHEETS: Readonly<Record<string, SpriteSheet>> = {
+  pact: { legend: ICON_LEGEND, strips: PACT_SIGILS },
+};

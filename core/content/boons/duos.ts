@@ -198,7 +198,7 @@ export const DUOS: readonly Boon[] = [
     locked: true,
     schools: ["fire", "storm"],
     provides: ["burn"],
-    triggers: [{ on: "windup", chance: 50, do: "write", shape: "pincer", shot: "interrobang", damage: 400 }],
+    triggers: [{ on: "windup", chance: 50, do: "write", shape: "pincer", shot: "interrobang", damage: 280 }],
   },
   {
     id: "poison-pen",
@@ -211,7 +211,7 @@ export const DUOS: readonly Boon[] = [
     requires: ["crit"],
     provides: ["poison"],
     triggers: [
-      { on: "hit", when: ["crit"], chance: 60, do: "write", shape: "train", shot: "libel", damage: 110 },
+      { on: "hit", when: ["crit"], chance: 60, do: "write", shape: "train", shot: "libel", damage: 220 },
     ],
   },
   {
@@ -237,6 +237,6 @@ export const DUOS: readonly Boon[] = [
     locked: true,
     schools: ["fire", "shadow"],
     provides: ["burn"],
-    triggers: [{ on: "beat", everyTicks: 240, do: "shoot", shot: "black-sun", damage: 220 }],
+    triggers: [{ on: "beat", everyTicks: 240, do: "shoot", shot: "black-sun", damage: 180 }],
   },
 ];

@@ -189,9 +189,9 @@ export const RELICS = new Table<Relic>("relic", [
     id: "grimoire", name: "Grimoire", description: "Spells a curse across the room. Every letter strikes.", locked: true,
     fires: "glyphs", shape: "train", shot: "begone", at: "aim", fan: 0,
     levels: levels(
-      [48, 170, 1], [66, 170, 1], [66, 160, 1],
-      [82, 160, 1], [98, 160, 1], [98, 150, 1],
-      [112, 150, 1], [128, 150, 1], [130, 190, 2],
+      [48, 170, 1], [68, 170, 1], [72, 160, 1],
+      [95, 160, 1], [118, 160, 1], [120, 150, 1],
+      [148, 150, 1], [176, 150, 1], [180, 190, 2],
     ),
     gifts: [
       { description: "It learns a longer curse.", changes: { shot: "anathema" } },
@@ -231,9 +231,9 @@ export const RELICS = new Table<Relic>("relic", [
     id: "gargoyle", name: "Gargoyle", description: "Squats where you stood, and spits at enemies for a while.", locked: true,
     fires: "shot", shot: "gargoyle", at: "aim", fan: 0,
     levels: levels(
-      [75, 300, 1], [105, 300, 1], [115, 270, 1],
-      [150, 270, 1], [185, 270, 1], [195, 240, 1],
-      [240, 240, 1], [290, 240, 1], [330, 210, 1],
+      [75, 300, 1], [115, 300, 1], [135, 270, 1],
+      [185, 270, 1], [240, 270, 1], [260, 240, 1],
+      [330, 240, 1], [410, 240, 1], [470, 210, 1],
     ),
     gifts: [
       { description: "Shelter behind it: it swallows shots.", changes: { shot: "warding-gargoyle" } },
@@ -245,9 +245,9 @@ export const RELICS = new Table<Relic>("relic", [
     id: "pilgrims-staff", name: "Pilgrim's Staff", description: "Charges only as you walk, and sends a wave that shoves.", locked: true,
     fires: "glyphs", shape: "wall", shot: "wave", at: "nearest", fan: 0, walked: true,
     levels: levels(
-      [75, 130, 5], [105, 130, 5], [110, 115, 5],
-      [140, 115, 5], [160, 115, 7], [165, 100, 7],
-      [200, 100, 7], [240, 100, 7], [270, 90, 9],
+      [90, 130, 5], [130, 130, 5], [145, 115, 5],
+      [200, 115, 5], [240, 115, 7], [255, 100, 7],
+      [320, 100, 7], [390, 100, 7], [450, 90, 9],
     ),
     gifts: [
       { description: "The wave washes shots away.", changes: { shot: "breaker" } },
@@ -258,12 +258,12 @@ export const RELICS = new Table<Relic>("relic", [
   {
     id: "doomsday-book", name: "Doomsday Book", description: "Spells three last warnings at once, and brings dread.",
     evolvesFrom: { relic: "grimoire", charm: "hourglass" },
-    fires: "glyphs", shape: "train", shot: "memento", at: "aim", fan: 0, afflicts: "dread", levels: levels([150, 150, 3]),
+    fires: "glyphs", shape: "train", shot: "memento", at: "aim", fan: 0, afflicts: "dread", levels: levels([220, 150, 3]),
   },
   {
-    id: "the-end", name: "The End", description: "Falls on up to 6 enemies, and leaves them burning.",
+    id: "the-end", name: "The End", description: "Falls on up to 5 enemies, and leaves them burning.",
     evolvesFrom: { relic: "full-stop", charm: "whetstone" },
-    fires: "glyphs", shape: "drop", shot: "the-end", at: "toughest", fan: 0, afflicts: "burn", levels: levels([1300, 170, 6]),
+    fires: "glyphs", shape: "drop", shot: "the-end", at: "toughest", fan: 0, afflicts: "burn", levels: levels([1000, 210, 5]),
   },
   {
     id: "inquisition", name: "Inquisition", description: "Five questions that drag in the whole room, in dread.",
@@ -273,12 +273,12 @@ export const RELICS = new Table<Relic>("relic", [
   {
     id: "cathedral", name: "Cathedral", description: "Its gargoyles swallow shots, and spit fire that bursts.",
     evolvesFrom: { relic: "gargoyle", charm: "silver-mirror" },
-    fires: "shot", shot: "fire-gargoyle", at: "aim", fan: 0, afflicts: "burn", levels: levels([440, 160, 1]),
+    fires: "shot", shot: "fire-gargoyle", at: "aim", fan: 0, afflicts: "burn", levels: levels([560, 160, 1]),
   },
   {
     id: "spring-tide", name: "Spring Tide", description: "As you walk, a chilling wave as wide as a hall sweeps shots away.",
     evolvesFrom: { relic: "pilgrims-staff", charm: "raven-feather" },
-    fires: "glyphs", shape: "wall", shot: "breaker", at: "nearest", fan: 0, walked: true, afflicts: "chill", levels: levels([400, 80, 15]),
+    fires: "glyphs", shape: "wall", shot: "breaker", at: "nearest", fan: 0, walked: true, afflicts: "chill", levels: levels([700, 80, 15]),
   },
 ]);
 

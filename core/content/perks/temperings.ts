@@ -219,7 +219,7 @@ export const TEMPERINGS = new Table<Tempering>("tempering", [
     weapon: "daggers",
     description: "Your finisher is a knife that skips from enemy to enemy.",
     locked: true,
-    moves: { finisher: { hits: "shots", shot: "skipper", share: 300, impact: 5, knockbackPx: 3 } },
+    moves: { finisher: { hits: "shots", shot: "skipper", share: 210, impact: 5, knockbackPx: 3 } },
   },
   {
     id: "aftershock",
@@ -235,7 +235,7 @@ export const TEMPERINGS = new Table<Tempering>("tempering", [
         shape: "wall",
         shot: "aftershock",
         count: 1,
-        damage: 380,
+        damage: 320,
       },
     ],
   },
@@ -265,7 +265,7 @@ export const TEMPERINGS = new Table<Tempering>("tempering", [
     description: "A hit from far away strikes again, and hurries your special.",
     locked: true,
     triggers: [
-      { on: "hit", when: ["far"], do: "strike", share: 35 },
+      { on: "hit", when: ["far"], do: "strike", share: 50 },
       { on: "hit", when: ["far"], do: "quicken", what: "special", percent: 6 },
     ],
   },

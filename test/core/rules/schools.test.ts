@@ -19,7 +19,7 @@ import { fixture } from "../../support/fixtures.ts";
 import { buildOf, promptOf } from "../../support/samples.ts";
 
 const card = (id) => ({ kind: "boon", id });
-const poolOf = (...boons) => boonPool(buildOf({ boons })).map(({ id }) => id);
+const poolOf = (...boons) => boonPool(buildOf({ boons, unlocks: BOONS.ids })).map(({ id }) => id);
 const boonsIn = (offer) => offer.filter(({ kind }) => kind === "boon").map(({ id }) => BOONS.get(id));
 const times = (count, make) => Array.from({ length: count }, (_, nth) => make(nth));
 const ofSchool = (school) => BOONS.rows.filter(({ schools }) => `${schools}` === school);
@@ -33,7 +33,7 @@ test("every boon of the first rules is still there, and the fixed 22 keep their 
   expect(plain.filter((id) => now[id] !== then[id])).toEqual([]);
 });
 
-test("each school has an infusion for each move, and each pair of schools one legendary", () => {
+test("each school has an infusion for each move, and each pair of schools one legendary from the start", () => {
   for (const school of SCHOOL_IDS) {
     expect(
       ofSchool(school)
@@ -42,7 +42,7 @@ test("each school has an infusion for each move, and each pair of schools one le
     ).toEqual(["attack", "dash", "special"]);
     for (const other of SCHOOL_IDS.filter((each) => each !== school)) {
       const duos = BOONS.rows.filter(
-        ({ schools = [] }) => schools.includes(school) && schools.includes(other),
+        ({ schools = [], locked }) => !locked && schools.includes(school) && schools.includes(other),
       );
       expect(duos.map(({ rarity }) => rarity)).toEqual(["legendary"]);
     }

@@ -147,7 +147,7 @@ export const BONE_BOONS: readonly Boon[] = inSchool("bone", [
         on: "attack",
         when: ["finisher", "surrounded"],
         do: "explode",
-        damage: 400,
+        damage: 320,
         radiusPx: 30,
         knockbackPx: 26,
       },
@@ -179,6 +179,6 @@ export const BONE_BOONS: readonly Boon[] = inSchool("bone", [
     description: "Your finisher sends 3 crossbones whirling outward, through shots.",
     locked: true,
     stacks: true,
-    triggers: [{ on: "attack", when: ["finisher"], do: "shoot", shot: "crossbones", count: 3, damage: 240 }],
+    triggers: [{ on: "attack", when: ["finisher"], do: "shoot", shot: "crossbones", count: 3, damage: 110 }],
   },
 ]);

@@ -163,7 +163,7 @@ export const FROST_BOONS: readonly Boon[] = inSchool("frost", [
     stacks: true,
     requires: ["chill"],
     triggers: [
-      { on: "chill-ends", do: "strike", damage: 500 },
+      { on: "chill-ends", do: "strike", damage: 700 },
       { on: "chill-ends", do: "stun", impact: 20 },
     ],
   },
@@ -176,7 +176,7 @@ export const FROST_BOONS: readonly Boon[] = inSchool("frost", [
     locked: true,
     stacks: true,
     requires: ["chill"],
-    triggers: [{ on: "kill", when: ["chill"], do: "shoot", shot: "stone", damage: 600 }],
+    triggers: [{ on: "kill", when: ["chill"], do: "shoot", shot: "stone", damage: 300 }],
   },
   {
     id: "cold-shoulder",
@@ -187,7 +187,7 @@ export const FROST_BOONS: readonly Boon[] = inSchool("frost", [
     locked: true,
     stacks: true,
     provides: ["chill", "dash"],
-    triggers: [{ on: "dash-start", do: "write", shape: "wall", shot: "hash", count: 7, damage: 35 }],
+    triggers: [{ on: "dash-start", do: "write", shape: "wall", shot: "hash", count: 7, damage: 70 }],
   },
   {
     id: "hard-return",
@@ -199,7 +199,7 @@ export const FROST_BOONS: readonly Boon[] = inSchool("frost", [
     stacks: true,
     provides: ["chill"],
     triggers: [
-      { on: "dodge", do: "explode", damage: 600, radiusPx: 30, ailment: "chill" },
+      { on: "dodge", do: "explode", damage: 800, radiusPx: 30, ailment: "chill" },
       { on: "dodge", do: "reflect", radiusPx: 80, shot: "lance", damage: 500 },
     ],
   },

@@ -158,7 +158,7 @@ export const POISON_BOONS: readonly Boon[] = inSchool("poison", [
     locked: true,
     stacks: true,
     provides: ["poison"],
-    triggers: [{ on: "hit", when: ["finisher"], do: "shoot", shot: "star", damage: 130 }],
+    triggers: [{ on: "hit", when: ["finisher"], do: "shoot", shot: "star", damage: 110 }],
   },
   {
     id: "incubation",
@@ -169,7 +169,7 @@ export const POISON_BOONS: readonly Boon[] = inSchool("poison", [
     locked: true,
     stacks: true,
     requires: ["poison"],
-    triggers: [{ on: "poison-ends", do: "consume", ailment: "poison", damage: 400 }],
+    triggers: [{ on: "poison-ends", do: "consume", ailment: "poison", damage: 600 }],
   },
   {
     id: "carrier",
@@ -180,7 +180,7 @@ export const POISON_BOONS: readonly Boon[] = inSchool("poison", [
     locked: true,
     provides: ["poison", "dash"],
     triggers: [
-      { on: "dash-through", do: "afflict", ailment: "poison", doses: 2 },
+      { on: "dash-through", do: "afflict", ailment: "poison", doses: 3 },
       { on: "dash-through", do: "spread", radiusPx: 40 },
     ],
   },
@@ -194,7 +194,7 @@ export const POISON_BOONS: readonly Boon[] = inSchool("poison", [
     stacks: true,
     provides: ["poison"],
     triggers: [
-      { on: "beat", everyTicks: 240, do: "write", shape: "train", shot: "hiss", count: 6, damage: 45 },
+      { on: "beat", everyTicks: 240, do: "write", shape: "train", shot: "hiss", count: 6, damage: 40 },
     ],
   },
 ]);

@@ -177,7 +177,7 @@ export const SHADOW_BOONS: readonly Boon[] = inSchool("shadow", [
     locked: true,
     stacks: true,
     provides: ["dread", "crit"],
-    triggers: [{ on: "special", do: "shoot", shot: "void", damage: 90 }],
+    triggers: [{ on: "special", do: "shoot", shot: "void", damage: 200 }],
   },
   {
     id: "ditto",
@@ -196,7 +196,7 @@ export const SHADOW_BOONS: readonly Boon[] = inSchool("shadow", [
         shape: "drop",
         shot: "ditto",
         onAll: "dread",
-        damage: 550,
+        damage: 900,
       },
     ],
   },

@@ -148,7 +148,7 @@ export const STORM_BOONS: readonly Boon[] = inSchool("storm", [
     description: "Your finisher throws a slash that leaps from enemy to enemy.",
     locked: true,
     stacks: true,
-    triggers: [{ on: "attack", when: ["finisher"], do: "shoot", shot: "solidus", damage: 190 }],
+    triggers: [{ on: "attack", when: ["finisher"], do: "shoot", shot: "solidus", damage: 150 }],
   },
   {
     id: "distant-thunder",
@@ -160,7 +160,7 @@ export const STORM_BOONS: readonly Boon[] = inSchool("storm", [
     stacks: true,
     provides: ["lightning"],
     triggers: [
-      { on: "windup", when: ["far"], do: "chain", targets: 1, damage: 350, rangePx: 44, fromTarget: true },
+      { on: "windup", when: ["far"], do: "chain", targets: 1, damage: 260, rangePx: 44, fromTarget: true },
     ],
   },
   {
@@ -173,7 +173,7 @@ export const STORM_BOONS: readonly Boon[] = inSchool("storm", [
     stacks: true,
     triggers: [
       { on: "beat", everyTicks: 20, when: ["idle"], do: "plant", shot: "pause" },
-      { on: "attack", do: "flare", shot: "pause", radiusPx: 24, damage: 220 },
+      { on: "attack", do: "flare", shot: "pause", radiusPx: 24, damage: 280 },
     ],
   },
   {

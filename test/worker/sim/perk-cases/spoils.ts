@@ -1,7 +1,7 @@
 import { TUNING } from "../../../../core/content/tuning.ts";
 import { beginFight } from "../../../../worker/sim/room/fight.ts";
 import { earnGold } from "../../../../worker/sim/room/rewards.ts";
-import { hall } from "../arena.ts";
+import { atBoss, simulationAt } from "../../../support/places.ts";
 import {
   about,
   all,
@@ -12,7 +12,6 @@ import {
   harm,
   hitsSurvived,
   looking,
-  props,
   seen,
   servants,
   status,
@@ -55,7 +54,10 @@ const specialWait = (options) => {
 };
 const dashedPx = seen(scene(elsewhere("@......"), dash), ({ at }) => at.x - 12);
 const maxHearts = status(duel, "maxHearts");
-const lair = (options) => stage(hall("@..........", 11), { ...options, room: "boss" });
+const kegsAtBoss = ({ keepsakes = [] }) => {
+  const { props } = simulationAt(atBoss("bone-king", { keepsakes })).picture();
+  return props.filter(({ kind }) => kind === "powder-keg").length;
+};
 
 /** Trophies and bargains. */
 export const SPOIL_CASES = {
@@ -132,7 +134,7 @@ export const SPOIL_CASES = {
     [TUNING.servantDamage],
   ],
   surfeit: [specialWait, 200, 150],
-  "powder-trail": [props(lair, "powder-keg"), 2],
+  "powder-trail": [kegsAtBoss, 2],
   rehearsal: [all(maxHearts, hitsSurvived), [3, 4], [5, 5]],
   "first-word": [
     all(written(scene(duel, staggering, wait(2))), struck(scene(duel, staggering, settle))),

@@ -200,19 +200,24 @@ export class Scene {
     if (teaches) this.#lessons.draw(layout, picture, controlsHelp);
     if (recap) drawRecapMarks(layout, picture, recap, Boolean(hasLanded));
     else this.#drawWords(layout, picture, darkness, options);
-    drawShots(canvas, picture.shots, time, true);
-    putShotCores(glyphs, picture.shots);
-    glyphs.lay();
-    drawHero(canvas, picture.hero, time, effects.flashes);
-    if (hasLanded) drawKiller(canvas, picture, recap);
-    glyphs.finish();
+    const drawTop = (): void => {
+      drawShots(canvas, picture.shots, time, true);
+      putShotCores(glyphs, picture.shots);
+      glyphs.lay();
+      drawHero(canvas, picture.hero, time, effects.flashes);
+      if (hasLanded) drawKiller(canvas, picture, recap);
+      glyphs.finish();
+    };
+    drawTop();
 
     const drawTornHeart = tornHeartDrawing(layout, picture, effects.shake);
     if (drawTornHeart)
       canvas.overHud = (slot) => {
         drawTornHeart(slot);
+        // The heart crosses the view, where shots and the hero stay on top.
         canvas.raster.clip(view.x, view.y, view.width, view.height);
-        drawHero(canvas, picture.hero, time, effects.flashes);
+        glyphs.begin(view);
+        drawTop();
       };
     return scroll;
   }

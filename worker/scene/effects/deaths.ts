@@ -48,7 +48,7 @@ function collapse(vfx: VisualEffects, event: GameEvent, room: RoomView, ticks: n
 }
 
 /** A boss shudders while light breaks out of it, turns into words, and then bursts. */
-function showBossDeath(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, room: RoomView): void {
+function showBossDeath(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, picture: Picture): void {
   const { canvas } = vfx;
   const chest = { x: event.x, y: event.y - 8 };
   const colour = kind.aura ?? "gold2";
@@ -83,8 +83,8 @@ function showBossDeath(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, ro
   }
   vfx.shake(6);
   vfx.after(SHUDDER_TICKS, () => {
-    collapse(vfx, event, room, 3 * COLLAPSE_TICKS);
-    spillBoss(vfx, event, kind, room);
+    collapse(vfx, event, picture.room, 3 * COLLAPSE_TICKS);
+    spillBoss(vfx, event, kind, picture);
   });
   vfx.after(SHUDDER_TICKS + BOSS_BODY_TICKS, () => {
     vfx.sparks(chest, 24, kind.gore, colour, { speed: 3, lifeTicks: 60, drag: 0.94 });
@@ -104,7 +104,7 @@ export function showDeath(vfx: VisualEffects, event: GameEvent, picture: Picture
         opacity: Math.round(OPAQUE * (1 - progress)),
       });
     vfx.add("floor", COLLAPSE_TICKS, sink);
-  } else if (isBoss(kind)) showBossDeath(vfx, event, kind, room);
+  } else if (isBoss(kind)) showBossDeath(vfx, event, kind, picture);
   else {
     collapse(vfx, event, room, COLLAPSE_TICKS);
     burstIntoName(vfx, event, kind, picture);

@@ -5,7 +5,7 @@ import { PALETTE } from "../../../core/content/palette.ts";
 import { stepFrom, TURN } from "../../../core/math/angle.ts";
 import type { Picture, Thing } from "../../../core/protocol/picture.ts";
 import { type Canvas, CHEST_PX, dimmed } from "../canvas.ts";
-import { harmless, lightened, muted } from "../colours.ts";
+import { harmless, lightened, muted, paled } from "../colours.ts";
 import type { GlyphLayer } from "./glyph-layer.ts";
 
 /** Any further shots are bare characters, without glow, trail or ring. */
@@ -31,7 +31,7 @@ function adorn(canvas: Canvas, glyphs: GlyphLayer, shot: Thing, ink: number, tim
   const age = time - shot.since;
   const copy = (angle: number, out: number, shade: number): void => {
     const { x, y } = stepFrom(at, angle, out);
-    glyphs.put(x, y + 1, glyphOf(kind, shot.id), shade);
+    glyphs.put(x, y + 1, glyphOf(kind, shot.id), paled(shade), dimmed(dimmed(dimmed(shade))));
   };
   canvas.raster.rect(canvas.x + at.x - 2, canvas.y + at.y, 5, 2, muted(colour), 90);
   canvas.raster.rect(canvas.x + at.x - 1, canvas.y + at.y - 1, 3, 4, muted(colour), 110);

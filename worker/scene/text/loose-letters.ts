@@ -7,7 +7,7 @@ import type { TextLayout } from "../words/text-layout.ts";
 import type { GlyphLayer } from "./glyph-layer.ts";
 
 /** The oldest make way for more. */
-export const MOST_LETTERS = 420;
+export const MOST_LETTERS = 480;
 const MOST_WORDS = 6;
 const GRAVITY = 0.09;
 /** The shares of its speed that a letter keeps: each tick in the air and on the floor, and on a bounce. */
@@ -34,9 +34,9 @@ export interface LooseLetter {
   /** It hangs still for this long first. */
   holdTicks: number;
   ticksLeft: number;
-  /** Where it crawls to, after lying this long. */
+  /** Where it crawls to, this long after it was last flung. */
   home?: Point & { readonly afterTicks: number };
-  restTicks?: number;
+  looseTicks?: number;
 }
 
 function fly(letter: LooseLetter, tiles: readonly string[]): void {
@@ -55,7 +55,7 @@ function fly(letter: LooseLetter, tiles: readonly string[]): void {
   letter.dx *= kept;
   letter.dy *= kept;
   if (letter.z > 0) return;
-  if (flagsOf(markAt(tiles, letter.x, letter.y)) & (DROP | TALL)) letter.ticksLeft = 0;
+  if (!letter.home && flagsOf(markAt(tiles, letter.x, letter.y)) & (DROP | TALL)) letter.ticksLeft = 0;
   letter.z = 0;
   letter.dz = -letter.dz > LEAST_BOUNCE ? -letter.dz * KEPT.bounce : 0;
 }
@@ -64,12 +64,11 @@ function isAtRest({ z, dx, dy, dz }: LooseLetter): boolean {
   return z === 0 && dz === 0 && Math.abs(dx) + Math.abs(dy) < 0.05;
 }
 
-function rest(letter: LooseLetter): void {
-  const { home } = letter;
-  letter.restTicks = (letter.restTicks ?? 0) + 1;
-  if (!home || letter.restTicks < home.afterTicks) return;
+function crawl(letter: LooseLetter, home: Point): void {
   letter.x += HOMING * (home.x - letter.x);
   letter.y += HOMING * (home.y - letter.y);
+  letter.z *= 1 - HOMING;
+  if (isHome(letter)) Object.assign(letter, { x: home.x, y: home.y, z: 0 });
 }
 
 function isHome({ x, y, home }: LooseLetter): boolean {
@@ -100,6 +99,10 @@ export class LooseLetters {
     return this.#letters.length;
   }
 
+  get hasEpitaph(): boolean {
+    return this.#letters.some(({ home }) => home);
+  }
+
   add(letters: readonly LooseLetter[]): void {
     this.#letters = this.#letters.concat(letters).slice(-MOST_LETTERS);
   }
@@ -118,7 +121,7 @@ export class LooseLetters {
       letter.dx = force * Math.cos(radians);
       letter.dy = force * Math.sin(radians);
       letter.dz = 0.6 * force;
-      letter.restTicks = 0;
+      letter.looseTicks = 0;
     }
   }
 
@@ -126,8 +129,9 @@ export class LooseLetters {
     for (const letter of this.#letters) {
       if (letter.holdTicks-- > 0) continue;
       letter.ticksLeft--;
-      if (isAtRest(letter)) rest(letter);
-      else fly(letter, tiles);
+      letter.looseTicks = (letter.looseTicks ?? 0) + 1;
+      if (letter.home && letter.looseTicks > letter.home.afterTicks) crawl(letter, letter.home);
+      else if (!isAtRest(letter)) fly(letter, tiles);
     }
     this.#letters = this.#letters.filter(({ ticksLeft }) => ticksLeft > 0);
     this.#words = this.#words.filter((word) => --word.ticksLeft > 0);
@@ -135,28 +139,20 @@ export class LooseLetters {
 
   /** Those on the floor have only the room's light, unless they have crawled home. */
   drawLying(glyphs: GlyphLayer): void {
-    for (const letter of this.#letters) {
-      if (isAloft(letter)) continue;
-      const { x, y, z, character } = letter;
-      if (isHome(letter)) glyphs.put(x, y, character, shadeOf(letter), PALETTE.ink);
-      else glyphs.putLit(x, y - z, character, shadeOf(letter));
-    }
+    for (const letter of this.#letters)
+      if (!isAloft(letter) && !isHome(letter))
+        glyphs.putLit(letter.x, letter.y - letter.z, letter.character, shadeOf(letter));
+    for (const letter of this.#letters.filter(isHome))
+      glyphs.put(letter.x, letter.y, letter.character, shadeOf(letter), PALETTE.ink);
   }
 
-  /** Those in the air glow. One that hangs is a solid cell, so that together they keep the shape that they came from. */
+  /** Those in the air glow. Each is a solid cell, so that while they hang they keep the shape that they came from. */
   drawAloft(glyphs: GlyphLayer): void {
     for (const letter of this.#letters) {
-      if (!isAloft(letter)) continue;
-      const { x, y, z, character, colour, holdTicks, isBold } = letter;
+      if (!isAloft(letter) || letter.character === " ") continue;
+      const { x, y, z, character, colour, isBold } = letter;
       if (isBold) glyphs.put(x, y - z, character, PALETTE.black, colour);
-      else
-        glyphs.put(
-          x,
-          y - z,
-          character,
-          shadeOf(letter),
-          holdTicks > 0 ? (colour >> 2) & 0x3f3f3f : undefined,
-        );
+      else glyphs.put(x, y - z, character, shadeOf(letter), (colour >> 2) & 0x3f3f3f);
     }
   }
 

@@ -1,19 +1,19 @@
 // The slain turn into the letters of their names, which then fly apart.
 import { spriteFrames } from "../../../core/art/sprites.ts";
-import { flagsOf, markAt, sizeOf } from "../../../core/content/dungeon/tiles.ts";
+import { flagsOf, markAt, middlesOf, sizeOf } from "../../../core/content/dungeon/tiles.ts";
 import type { EnemyKind } from "../../../core/content/enemies/enemy.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
-import { HALF_TURN, type Point, radiansOf } from "../../../core/math/angle.ts";
+import { HALF_TURN, nearest, type Point, radiansOf } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
-import type { Picture, RoomView } from "../../../core/protocol/picture.ts";
+import type { Picture } from "../../../core/protocol/picture.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import { TILE_PX, ticks } from "../../../core/protocol/units.ts";
 import { FEET_PX } from "../canvas.ts";
 import { harmless, lightened } from "../colours.ts";
 import type { VisualEffects } from "../effects/visual-effects.ts";
 import { isMirrored, lastSheetOf } from "../figures/figures.ts";
-import { type LooseLetter, MOST_LETTERS } from "./loose-letters.ts";
+import type { LooseLetter } from "./loose-letters.ts";
 
 /** How long the body stands as letters, and how long its name can be read. */
 const BODY_TICKS = 11;
@@ -22,7 +22,10 @@ export const BOSS_BODY_TICKS = 22;
 const LYING_TICKS = ticks(9);
 /** With more letters about than this, the slain give only their names. */
 const CROWDED = 150;
-const EPITAPH = { cols: 40, belowPx: 14, ticks: ticks(60) };
+const EPITAPH = { cols: 42, abovePx: 16, ticks: ticks(60) };
+const POURS = { count: 8, gapTicks: 4 };
+/** With the poured name, fewer than `MOST_LETTERS`, or the epitaph would make way. */
+const MOST_SPILT = 330;
 /** From the hero's middle to where a name is clear of him. */
 const HERO_CLEARANCE = { x: 9, y: 12 };
 
@@ -103,46 +106,71 @@ export function burstIntoName(
       // Most of the body is spent in the air.
       ticksLeft: nth % 6 === 0 ? LYING_TICKS >> 1 : 24 + (mix(salt, nth) % 30),
     })),
-    ...[...name]
-      .map((character, nth) => ({
-        ...flung({ x: start.x + nth, y: start.y }, event.y, radians, 1.7, mix(salt, -nth)),
-        character,
-        colour,
-        isBold: true,
-        holdTicks: NAME_TICKS,
-        ticksLeft: LYING_TICKS + 5 * nth,
-      }))
-      .filter(({ character }) => character !== " "),
+    ...[...name].map((character, nth) => ({
+      ...flung({ x: start.x + nth, y: start.y }, event.y, radians, 1.7, mix(salt, -nth)),
+      character,
+      colour,
+      isBold: true,
+      holdTicks: NAME_TICKS,
+      ticksLeft: LYING_TICKS + 5 * nth,
+    })),
   ]);
   vfx.letters.announce({ ...start, text: name, colour, ticksLeft: NAME_TICKS });
 }
 
-/** The top middle of the block of open floor that is nearest to below the room's middle, where the stairs will be. */
-function epitaphPlace({ tiles }: RoomView, lines: number): Point {
-  const { cols, rows } = sizeOf(tiles);
-  const [x, middle] = [(cols * TILE_PX) / 2, (rows * TILE_PX) / 2];
-  const isOpen = (y: number): boolean =>
-    [-16, -8, 0, 8, 16].every((across) =>
-      [0, 2 * lines].every((down) => flagsOf(markAt(tiles, x + across, y + down)) === 0),
+/** The top middle of the nearest block of open floor that is clear of the hero, and of where the stairs will be. */
+function epitaphPlace({ room, hero }: Picture, near: Point, cols: number, lines: number): Point {
+  const { tiles } = room;
+  const size = sizeOf(tiles);
+  const stairs = { x: (size.cols * TILE_PX) / 2, y: (size.rows * TILE_PX) / 2 };
+  const fits = ({ x, y }: Point): boolean =>
+    [hero, stairs].every(
+      (at) => Math.abs(at.x - x) > cols / 2 + 10 || Math.abs(at.y - 3 - y - lines) > lines + 10,
+    ) &&
+    [-0.5, -0.3, -0.1, 0.1, 0.3, 0.5].every((across) =>
+      [0, 2 * lines].every((down) => flagsOf(markAt(tiles, x + across * cols, y + down)) === 0),
     );
-  const below = middle + EPITAPH.belowPx;
-  return { x, y: [below, middle - EPITAPH.belowPx - 2 * lines].find(isOpen) ?? below };
+  const wanted = { x: near.x, y: near.y - EPITAPH.abovePx };
+  return (
+    nearest(wanted, middlesOf(tiles, (mark) => flagsOf(mark) === 0).filter(fits)) ?? {
+      x: near.x,
+      y: near.y & ~1,
+    }
+  );
+}
+
+/** Its name goes on pouring out of the place where it stood. */
+function pour(vfx: VisualEffects, { x, y }: Point, kind: EnemyKind): void {
+  const name = [...kind.name.toUpperCase().replace(/\W/g, "")];
+  for (let wave = 0; wave < POURS.count; wave++) {
+    const letters = name.map((character, nth) => ({
+      ...flung({ x, y: y - 10 }, y, (2 * Math.PI * nth) / name.length + wave, 2.8, mix(wave, nth)),
+      dz: 1.2 + (mix(nth, wave) % 8) / 10,
+      character,
+      colour: wave % 2 ? PALETTE.gold2 : PALETTE.bone3,
+      isBold: true,
+      holdTicks: 0,
+      ticksLeft: LYING_TICKS + (mix(wave, nth) % LYING_TICKS),
+    }));
+    vfx.after(BOSS_BODY_TICKS + wave * POURS.gapTicks, () => vfx.letters.add(letters));
+  }
 }
 
 /** A boss stands as its own description, spills across the room, and some of it crawls back together as an epitaph. */
-export function spillBoss(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, room: RoomView): void {
-  const lines = [[...kind.name.toUpperCase()].join(" "), "", ...wrap(kind.description, EPITAPH.cols)];
-  const place = epitaphPlace(room, lines.length);
-  const epitaph = lines
-    .flatMap((line, row) =>
-      [...line].map((character, col) => ({
-        character,
-        colour: row === 0 ? PALETTE.gold2 : PALETTE.bone2,
-        home: { x: place.x - (line.length >> 1) + col, y: place.y + 2 * row, afterTicks: 4 + (col >> 1) },
-        ticksLeft: EPITAPH.ticks,
-      })),
-    )
-    .filter(({ character }) => character !== " ");
+export function spillBoss(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, picture: Picture): void {
+  if (vfx.letters.hasEpitaph) return;
+  const lines = [[...kind.name.toUpperCase()].join(" "), "", ...wrap(kind.description, EPITAPH.cols)].map(
+    (line) => line && ` ${line} `,
+  );
+  const place = epitaphPlace(picture, event, Math.max(...lines.map(({ length }) => length)), lines.length);
+  const epitaph = lines.flatMap((line, row) =>
+    [...line].map((character, col) => ({
+      character,
+      colour: row === 0 ? PALETTE.gold2 : PALETTE.bone2,
+      home: { x: place.x - (line.length >> 1) + col, y: place.y + 2 * row, afterTicks: 34 + (col >> 1) },
+      ticksLeft: EPITAPH.ticks,
+    })),
+  );
   const body = bodyOf(kind, event);
   const filling = `${kind.name} ${kind.description} `.replaceAll(" ", "·");
   const outward = (cell: Point, nth: number) =>
@@ -152,7 +180,7 @@ export function spillBoss(vfx: VisualEffects, event: GameEvent, kind: EnemyKind,
     character: filling.charAt(nth % filling.length),
     colour: cell.colour,
     holdTicks: BOSS_BODY_TICKS,
-    ticksLeft: 70 + (mix(nth, 1) % 160),
+    ticksLeft: 50 + (mix(nth, 1) % 120),
   }));
   // The epitaph's letters begin hidden behind the body's.
   const kept = epitaph.map((letter, nth) => ({
@@ -161,5 +189,6 @@ export function spillBoss(vfx: VisualEffects, event: GameEvent, kind: EnemyKind,
     holdTicks: BOSS_BODY_TICKS,
   }));
   vfx.letters.clear();
-  vfx.letters.add([...kept, ...spilt].slice(0, MOST_LETTERS));
+  vfx.letters.add([...kept, ...spilt].slice(0, MOST_SPILT));
+  pour(vfx, event, kind);
 }

@@ -73,8 +73,13 @@ export function writeIncantations(layout: TextLayout, picture: Picture): void {
     const { height } = layout.canvas.frame(`${caster.kind}.idle`);
     const above = Math.max(height - FEET_PX + 4, ringPx);
     const places = [-above, ringPx + 2, -above - 4].map((down) => ({ x: caster.x, y: caster.y + down }));
-    const text = ` ${words.slice(0, Math.ceil(words.length * written)).padEnd(words.length)} `;
-    layout.write(places, [{ text, colour: isBoss(ENEMIES.get(caster.kind)) ? "bone3" : "violet4" }]);
+    // The whole line has its place from the start, so that it does not move as it is written.
+    const area = layout.place(places, words.length + 2, 1, "danger");
+    if (!area) continue;
+    const { raster, x, y } = layout.canvas;
+    const colour = isBoss(ENEMIES.get(caster.kind)) ? PALETTE.bone3 : PALETTE.violet4;
+    const text = ` ${words.slice(0, Math.ceil(words.length * written))}${written < 1 ? "_" : " "}`;
+    raster.text(x + area.x, (y + area.y) / 2, text, colour, PALETTE.violet0);
   }
 }
 

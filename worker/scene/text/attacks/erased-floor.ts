@@ -12,6 +12,7 @@ const CURSOR_PX_A_TICK = 3.2;
 const MOST_ERASING_TICKS = 18;
 const RETYPING_TICKS = 8;
 const RETYPED_TICKS = 26;
+const MOST_RETYPED = 64;
 
 /** As with a telegraph, each is lighter than the last. */
 const SELECTIONS: readonly { within: number; fill: ColourName; text: ColourName }[] = [
@@ -46,7 +47,7 @@ export class ErasedFloor {
     this.#returned = [
       ...this.#returned.filter((piece) => ++piece.age < RETYPED_TICKS),
       ...gone.map((piece) => ({ ...piece, age: 0 })),
-    ];
+    ].slice(-MOST_RETYPED);
     this.#last = pieces;
   }
 

@@ -63,11 +63,11 @@ function drawPull(layout: TextLayout, boss: Figure, slot: HeartSlotOp, time: num
     y: socket.y - Math.round(PULLED_PX * pull * pull),
   };
   const cells = clamped(Math.max(Math.abs(heart.x - hand.x), Math.abs(heart.y - hand.y) >> 1), 1, 400);
-  // The words read from left to right, and run towards the boss.
-  const way = heart.x < hand.x ? -1 : 1;
+  // The words read rightwards or downwards, and run towards the boss.
+  const way = heart.x < hand.x && hand.x - heart.x >= cells ? -1 : 1;
   for (let nth = 0; nth < cells * Math.min(1, progress / CAST_BY); nth++) {
     const letter = TETHER_TEXT.at((way * (nth + (time >> 2))) % TETHER_TEXT.length) ?? " ";
-    write(layout, between(hand, heart, nth / cells), letter, PALETTE.gold3, PALETTE.violet1);
+    write(layout, between(hand, heart, nth / cells), letter, PALETTE.black, PALETTE.violet4);
   }
   if (progress < CAST_BY) return;
   canvas.raster.rect(slot.x, slot.y, slot.width, slot.height, glow("ink"), OPAQUE);

@@ -48,7 +48,7 @@ export function forEachCellOf(
 
 /** Ground that a pact has changed, or is about to. */
 export function drawChangedGround(grid: CellGrid, { changes, room, time }: Picture): void {
-  for (const { kind, x, y, width, height, since, warns } of changes) {
+  for (const { kind, x, y, width, height, since, warns } of changes.slice(0, MOST_TELEGRAPHS)) {
     const sign = CHANGED_SIGNS[ROOM_CHANGES.get(kind).mark ?? ""];
     if (!sign) continue;
     const holds = time >= since + warns;

@@ -16,7 +16,7 @@ const offers = (count, kind, rest) =>
 const levelUps = (count, rest) => offers(count, "level-up", { level: 9, ...rest });
 const idsIn = (all) => new Set(all.flat().map(({ id }) => id));
 const holding = (...boons) => ({ build: buildOf({ boons }) });
-const LEGENDARIES = BOONS.rows.filter(({ rarity }) => rarity === "legendary").map(({ id }) => id);
+const LEGENDARIES = BOONS.rows.filter(({ rarity, locked }) => rarity === "legendary" && !locked).map(({ id }) => id);
 
 describe("boons", () => {
   test.each([

@@ -96,7 +96,8 @@ test.each(BOONS.rows.filter(({ schools }) => schools?.length === 2))(
 
 test("a boon that needs an ailment, a crit or an arc is offered only beside one that brings it", () => {
   const brings = ({ triggers = [], modifiers = [] }) => {
-    const ailments = triggers.map(({ ailment, shot }) => ailment ?? SHOTS.find(shot ?? "")?.afflicts);
+    const ailmentOf = (kind) => kind && (kind.afflicts ?? ailmentOf(SHOTS.find(kind.spits?.shot)));
+    const ailments = triggers.map(({ ailment, shot }) => ailment ?? ailmentOf(SHOTS.find(shot)));
     const crits =
       ailments.includes("dread") ||
       triggers.some((each) => each.do === "prime") ||

@@ -105,13 +105,13 @@ describe.each(HEROES.rows)("for $name", ({ id: hero }) => {
       const fight = arena(isLone ? LONE : AMONG, { hero, ...holding }).play(1, { aim: EAST });
       for (const list of fight.world.powers.triggers.values())
         for (const each of list) each.trigger = { ...each.trigger, chance: undefined };
+      hostileShots(34)(fight);
       for (const trigger of row.triggers) {
         const { on, when = [], everyTicks, onAll } = trigger;
         const { a } = fight.enemies;
         ailing(...[...when, onAll].filter((each) => each in AILMENTS))(fight);
         if (when.includes("attacking")) holdIn("windup")(fight);
         if (trigger.do === "execute") a.health = a.maxHealth / 10;
-        if (trigger.do === "reflect") hostileShots(-30)(fight);
         if (!isShown(fight, row.id, trigger)) CAUSES[on](fight, when, everyTicks);
         expect(isShown(fight.play(2, { aim: EAST }), row.id, trigger), trigger.do).toBe(true);
       }

@@ -39,7 +39,7 @@ module.exports = {
     only("worker/engine/", ["core/", "worker/"]),
     ...layers(
       "client",
-      ["career", "sound", "host", "input", "ui", "storage", "run", "screens", "app"],
+      ["career", "sound", "host", "input", "ui", "storage", "run", "codex", "screens", "app"],
       ["core/", MANIFEST],
     ),
     only("addon/", []),

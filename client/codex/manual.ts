@@ -3,6 +3,7 @@ import { MARGIN_NOTES } from "../../core/content/story/margins.ts";
 import { REMARKS } from "../../core/content/story/remarks.ts";
 import type { Scrap } from "../../core/content/story/scraps.ts";
 import type { CareerDeeds } from "../career/deeds.ts";
+import { HELP_LINK, HELP_PAGE } from "./help-page.ts";
 import { type ManualPage, type PageBlock, type PageLink, part } from "./page.ts";
 import { metTopics, TOPICS, WHOLE_CODEX } from "./progress.ts";
 import { knownScraps } from "./story.ts";
@@ -56,7 +57,8 @@ export class Manual {
       ...met.map(topicLink),
       ...this.#scraps.map(scrapLink),
       ...this.#contents,
-      { to: INTRO, label: "intro(1)", note: "How to read this manual." },
+      { to: INTRO, label: "intro(1)", note: "The sections of this manual." },
+      HELP_LINK,
     ];
   }
 
@@ -74,6 +76,7 @@ export class Manual {
     if (topic) return this.#topicPage(topic);
     if (scrap) return this.#scrapPage(scrap);
     if (kind) return this.#indexPage(kind);
+    if (id === HELP_LINK.to) return HELP_PAGE;
     return id === STORY ? storyPage(this.#deeds) : this.#introPage();
   }
 
@@ -113,22 +116,12 @@ export class Manual {
           "Whatever you meet, carry or are killed by has a page here once that run has ended. Somebody has been writing in the margins.",
         ),
         ...part("DIAGNOSTICS", { is: "list", links: killers }),
-        ...part("KEYS", {
-          is: "terms",
-          terms: [
-            ["Arrows", "Scroll, and choose a link. Enter follows it, and Esc comes back."],
-            ["j  k", "A line down or up."],
-            ["Space  b", "A screen down or up."],
-            ["g", "The top, and from there the end."],
-            ["/", "Search every page, as apropos does."],
-            ["h  q", "This page, and the way out."],
-          ],
-        }),
         ...part(
           "AUTHOR",
           deeds["true-endings"] ? "Your sister." : "Unsigned. The handwriting is a little like yours.",
         ),
         ...part("BUGS", deeds["true-endings"] ? "None known." : "Does not terminate."),
+        ...part("SEE ALSO", { is: "flow", links: [HELP_LINK] }),
       ],
     };
   }

@@ -81,7 +81,7 @@ export function scrapPage(scrap: Scrap, seeAlso: readonly PageLink[]): ManualPag
   return {
     label: scrapLink(scrap).label,
     volume: VOLUME,
-    sprite: "codex.scrap",
+
     parts: [
       ...part("NAME", `${scrap.title} – scrap ${number} of ${SCRAPS.rows.length}`),
       ...part("CONTENTS", { is: "hand", text: scrap.text }),

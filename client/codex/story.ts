@@ -42,5 +42,5 @@ export function missingStory(deeds: CareerDeeds): string | null {
 
 /** The First Word is named only to those who have come to its lectern. */
 export function firstWordName(deeds: CareerDeeds): string {
-  return deeds["event:lectern"] ? "the First Word" : "something from under a hatch, behind a cracked wall";
+  return deeds["event:lectern"] ? "the First Word" : "what lies under a hidden hatch";
 }

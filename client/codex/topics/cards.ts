@@ -33,7 +33,10 @@ function cardTopic(
     sprite: `icon.${id}`,
     metBy: [takenBy, `held:${id}`],
     write: (deeds) => ({
-      history: [...tally("Taken", deeds[takenBy]), ...tally("Has slain", deeds[`slain-by:${id}`])],
+      history: [
+        ...tally("Taken", deeds[takenBy]),
+        ...tally("Has struck the last blow", deeds[`slain-by:${id}`]),
+      ],
       ...write(),
     }),
   };

@@ -59,7 +59,10 @@ const WEAPON_TOPICS = WEAPONS.rows.map(({ id, name, description }): Topic => {
         `A combo is ${counted(combo, "attack")}. ${moves}`,
         factsText(weaponFacts(bareBuild({ weapon: id }))),
       ],
-      history: [...tally("Chosen", deeds[`wielded:${id}`]), ...tally("Has slain", deeds[`slain-by:${id}`])],
+      history: [
+        ...tally("Chosen", deeds[`wielded:${id}`]),
+        ...tally("Has struck the last blow", deeds[`slain-by:${id}`]),
+      ],
       parts: part("OPTIONS", {
         is: "terms",
         terms: [

@@ -1,5 +1,5 @@
 // Floors, and what stands in them: hazards, props and events.
-import { EVENTS, type EventOption } from "../../../core/content/dungeon/events.ts";
+import { DILEMMAS, EVENTS, type EventOption } from "../../../core/content/dungeon/events.ts";
 import { FLOORS } from "../../../core/content/dungeon/floors.ts";
 import { PROPS } from "../../../core/content/dungeon/props.ts";
 import { ROOM_CHANGES } from "../../../core/content/dungeon/room-changes.ts";
@@ -122,7 +122,7 @@ const EVENT_TOPICS = EVENTS.rows.map(
     id,
     name,
     description,
-    whatis: `a choice of ${options.length}, or of walking on`,
+    whatis: DILEMMAS.some((dilemma) => dilemma.id === id) ? "a dilemma" : "a secret",
     sprite: `event.${id}`,
     metBy: [`event:${id}`],
     write: (deeds) => ({

@@ -1,3 +1,4 @@
+import { HELP_PAGE } from "../../codex/help-page.ts";
 import { INTRO, Manual } from "../../codex/manual.ts";
 import type { ManualPage } from "../../codex/page.ts";
 import { Apropos } from "../../codex/search.ts";
@@ -40,7 +41,7 @@ export function codexScreen(context: Context, leave = context.go.title): Screen 
       // A screen is not told of Shift, so g and G are one key.
       KeyG: () => (pager.atTop ? toEnd() : toTop()), Home: toTop, End: toEnd,
       Slash: search, NumpadDivide: search,
-      KeyH: () => (page === manual.page(INTRO) ? toEnd() : follow(INTRO)),
+      KeyH: () => (page === HELP_PAGE ? goBack() : show(HELP_PAGE)),
       KeyQ: leave,
     };
     return {
@@ -55,6 +56,7 @@ export function codexScreen(context: Context, leave = context.go.title): Screen 
       },
       press(action) {
         if (action === "back") goBack();
+        else if (action === "map") leave();
         else if (action === "reroll") search();
         else if (action === "banish") pager.turn(1);
         else pager.press(action);
@@ -74,15 +76,16 @@ export function codexScreen(context: Context, leave = context.go.title): Screen 
           ` ${place} `,
           ` ${pager.position} `,
         );
-        ui.fill(pixelsOf({ col: box.col, row, cols: status.length, rows: 1 }), "stone4");
+        const area = pixelsOf({ col: box.col, row, cols: status.length, rows: 1 });
+        ui.fill(area, "stone4");
+        // For a mouse with no wheel.
+        if (!ui.touch) ui.targets.push({ area, click: () => pager.turn(1) });
         ui.text(box.col, row, status, "black");
         drawHints(ui, [
           { keys: "confirm", label: pager.selected ? "Open" : "More" },
           { keys: hasKeys ? keyOf("Slash") : "reroll", label: "Search", click: search },
           { keys: "back", label: "Back", click: goBack },
-          ...(ui.keyLabels.device === "gamepad"
-            ? []
-            : [{ keys: keyOf("KeyQ"), label: "Close", click: leave }]),
+          { keys: hasKeys ? keyOf("KeyQ") : { text: "Select" }, label: "Close", click: leave },
         ]);
       },
     };

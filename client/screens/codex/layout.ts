@@ -10,7 +10,10 @@ const WIDE_COLS = 116;
 const MARGIN_COLS = 42;
 /** Text flows beside a picture only if this much is left for it. */
 const LEAST_TEXT_COLS = 27;
-const WIDEST_TERM_COLS = 14;
+const LEAST_MEANING_COLS = 34;
+const WIDEST_TEXT_COLS = 90;
+/** Below this width, indents are short and a touch button has its note on a second line. */
+const NARROW_COLS = 64;
 const CURSOR = "█";
 
 export interface TextRun {
@@ -20,12 +23,12 @@ export interface TextRun {
   readonly colour: ColourName;
 }
 
-/** Its label is at `label`, and `box` is what can be clicked. */
+/** Its label is written `at`, and `box` is what can be clicked. */
 export interface PlacedLink extends PageLink {
   readonly box: Box;
   readonly at: { readonly col: number; readonly row: number };
-  /** As much of the note as fits after the label. */
-  readonly aside?: { readonly col: number; readonly text: string };
+  /** As much of its note as fits. */
+  readonly aside?: Omit<TextRun, "colour">;
 }
 
 export interface PageLayout {
@@ -62,7 +65,7 @@ class Typesetter {
 
   constructor(space: PageSpace) {
     this.#space = space;
-    this.#indent = space.cols < 64 ? 3 : 7;
+    this.#indent = space.cols < NARROW_COLS ? 3 : 7;
   }
 
   get #end(): number {
@@ -90,7 +93,7 @@ class Typesetter {
   /** Wraps a line at a time, since a picture makes some lines shorter. */
   paragraph(text: string, colour: ColourName, col = this.#indent): void {
     for (let rest = text; rest !== ""; this.row++) {
-      const [line = rest] = wrap(rest, this.#end - col);
+      const [line = rest] = wrap(rest, Math.min(this.#end, WIDEST_TEXT_COLS) - col);
       this.write(col, line, colour);
       rest = rest.slice(line.length).trimStart();
     }
@@ -126,7 +129,8 @@ class Typesetter {
 
   block(block: PageBlock): void {
     if ("terms" in block) this.#terms(block.terms);
-    else if ("links" in block) this.#links(block.is, block.links);
+    else if (block.is === "flow") this.#flow(block.links);
+    else if ("links" in block) this.#table(block.is === "grid", block.links);
     else if (block.is === "hand") this.paragraph(block.text + CURSOR, "gold3");
     else
       this.paragraph(
@@ -135,10 +139,10 @@ class Typesetter {
       );
   }
 
-  /** A term shares a line with its meaning where it is short enough, and the page is wide enough. */
+  /** Terms share a line with their meanings where that leaves room enough. */
   #terms(terms: Extract<PageBlock, { is: "terms" }>["terms"]): void {
-    const widest = Math.min(Math.max(...terms.map(([term]) => term.length)), WIDEST_TERM_COLS) + 2;
-    const hang = this.#end - this.#indent - widest >= LEAST_TEXT_COLS ? widest : 3;
+    const widest = Math.max(...terms.map(([term]) => term.length)) + 2;
+    const hang = this.#end - this.#indent - widest >= LEAST_MEANING_COLS ? widest : this.#indent;
     for (const [term, meaning] of terms) {
       this.write(this.#indent, term, "bone3");
       if (term.length + 2 > hang) this.row++;
@@ -146,38 +150,60 @@ class Typesetter {
     }
   }
 
-  #links(style: "flow" | "grid" | "list", links: readonly PageLink[]): void {
-    const { linkRows, linkCols } = this.#space;
-    const padding = Number(linkRows > 1);
-    const left = padding && style !== "flow" ? Math.min(this.#indent, 1) : this.#indent;
-    const room = this.#end - left;
-    const labelCols = Math.max(...links.map(({ label }) => label.length));
-    const cellCols = labelCols + Math.max(...links.map(({ note = "" }) => note.length)) + 4;
-    const across = style === "grid" ? Math.max(Math.floor((room + 1) / cellCols), 1) : 1;
-    let col = left;
+  /** For touch, links are buttons, which have a column of padding and need no commas. */
+  get #padding(): number {
+    return Number(this.#space.linkRows > 1);
+  }
+
+  #flow(links: readonly PageLink[]): void {
+    const { linkRows: rows, linkCols } = this.#space;
+    const padding = this.#padding;
+    let col = this.#indent;
     for (const link of links) {
-      const { label, note = "" } = link;
-      const cols =
-        style === "flow"
-          ? Math.max(label.length + 2 * padding, linkCols)
-          : Math.floor((room + 1) / across) - 1;
-      if (col + cols > left + room) [col, this.row] = [left, this.row + linkRows];
-      const noteCol =
-        padding +
-        (style === "grid" || room >= 64 ? labelCols + 1 + Number(style === "list") : label.length + 2);
-      const noteCols = cols - padding - noteCol;
-      const hasNote = style === "grid" || (style === "list" && noteCols >= 8);
+      const cols = Math.max(link.label.length + 2 * padding, linkCols);
+      const comma = padding || link === links.at(-1) ? "" : ",";
+      if (col + cols + comma.length > this.#end) [col, this.row] = [this.#indent, this.row + rows];
+      const at = { col: col + padding, row: this.row + ((rows - 1) >> 1) };
+      this.links.push({ ...link, box: { col, row: this.row, cols, rows }, at });
+      this.write(col + cols, comma, "stone4");
+      col += cols + comma.length + 1;
+    }
+    this.row += rows;
+  }
+
+  /** Links with their notes: as many across as fit in a grid, and otherwise one to a line. */
+  #table(isGrid: boolean, links: readonly PageLink[]): void {
+    const { linkRows: rows } = this.#space;
+    const padding = this.#padding;
+    const left = padding ? 1 : this.#indent;
+    const room = this.#end - left + 1;
+    const isStacked = padding > 0 && room < NARROW_COLS;
+    const labelCols = Math.max(...links.map(({ label }) => label.length));
+    const noteCols = Math.max(...links.map(({ note = "" }) => note.length));
+    const across = isGrid ? Math.max(Math.floor(room / (labelCols + (isStacked ? 0 : noteCols) + 4)), 1) : 1;
+    const cols = Math.floor(room / across) - 1;
+    for (const [nth, link] of links.entries()) {
+      const box = {
+        col: left + (nth % across) * (cols + 1),
+        row: this.row + Math.floor(nth / across) * rows,
+        cols,
+        rows,
+      };
+      const at = { col: box.col + padding, row: box.row + ((rows - 1 - Number(isStacked)) >> 1) };
+      const offset = isStacked
+        ? 0
+        : isGrid
+          ? labelCols + 1
+          : (room < NARROW_COLS ? link.label.length : labelCols) + 2;
+      const text = shortened(link.note ?? "", cols - 2 * padding - offset);
       this.links.push({
         ...link,
-        box: { col, row: this.row, cols, rows: linkRows },
-        at: { col: col + padding, row: this.row + ((linkRows - 1) >> 1) },
-        ...(hasNote && { aside: { col: col + noteCol, text: shortened(note, noteCols) } }),
+        box,
+        at,
+        aside: { col: at.col + offset, row: at.row + Number(isStacked), text },
       });
-      if (style === "flow" && !padding && link !== links.at(-1) && col + cols < left + room)
-        this.write(col + cols, ",", "stone4");
-      col += cols + (style === "flow" && !padding ? 2 : 1);
     }
-    this.row += linkRows;
+    this.row += Math.ceil(links.length / across) * rows;
   }
 }
 

@@ -139,7 +139,7 @@ export class Pager {
     if (ui.touch) ui.rounded(area, "night");
     else if (isLit) ui.fill({ ...area, width: label.length }, "blue4");
     ui.text(left + at.col, down + at.row, label, isLit ? "black" : "blue4");
-    if (aside) ui.text(left + aside.col, down + at.row, aside.text, isLit ? "white" : "stone3");
+    if (aside) ui.text(left + aside.col, down + aside.row, aside.text, isLit ? "white" : "stone3");
     const hover = (): void => {
       this.#chosen = this.#layout.links.indexOf(link);
     };

@@ -23,7 +23,7 @@ function lackingText(deeds: CareerDeeds, hasWord: boolean): string {
   if (hasWord) return `You cannot read the First Word yet. Find ${missing}, and bring it again.`;
   const word = firstWordName(deeds);
   return missing
-    ? `To find out, bring ${word}, and find ${missing}.`
+    ? `To find out, you need ${word}, and ${missing}.`
     : `You know enough. Next time, bring ${word}.`;
 }
 

@@ -1,6 +1,6 @@
 import type { SpriteSheet } from "../sheet.ts";
 
-const PAPERS: SpriteSheet = {
+const BOOK: SpriteSheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
     w: "bone3", p: "bone2", s: "bone1", i: "bone0", c: "earth2", C: "earth1", r: "gold1", k: "ink",
@@ -20,23 +20,8 @@ const PAPERS: SpriteSheet = {
       cspppppssrspppppsc
       CcccccccCrcccccccC
       .........r........`,
-    scrap: `
-      .pww.wwwww..
-      .wwwwwwwwwp.
-      pwiiiwiiwpps
-      wwwwwwwwwwww
-      wwiwiiiwiiwp
-      .wwwwwwwwwwp
-      wwiiiiwiiwww
-      wwwwwwwwwww.
-      pwiiwiiiwiww
-      wwwwwwwwwwwp
-      wwiiiwkwwww.
-      pwwwwwwwwp..
-      .pww.pwp....
-      ..s...s.....`,
   },
 };
 
 /** For the codex. */
-export const CODEX_SHEETS: Readonly<Record<string, SpriteSheet>> = { codex: PAPERS };
+export const CODEX_SHEETS: Readonly<Record<string, SpriteSheet>> = { codex: BOOK };

@@ -1,17 +1,17 @@
 /** The ordinary ending's first line, by the last boss. */
 export const FALLS: Readonly<Record<string, string>> = {
-  "hollow-sovereign": "The crown rolls away. There was nothing under it, and the nothing is still there.",
-  archivist: "The Archivist comes down in loose pages. The top one says so, and the ink is wet.",
+  "hollow-sovereign": "The crown rolls away. There was nothing under it, and that is still there.",
+  archivist: "The Archivist comes down in loose pages. The top one says so, in wet ink.",
 };
 
 /** Its second line, by the hero. */
 export const CLIMBS: Readonly<Record<string, string>> = {
-  knight: "You climb five floors of stone and then, for some reason, eleven wooden steps.",
-  bulwark: "You climb at a walk. The last eleven steps are wooden, and you try each one first.",
-  keeper: "You climb with a hand on the clapper. Far overhead, another bell is still going.",
+  knight: "You climb five floors of stone and, for some reason, eleven wooden steps.",
+  bulwark: "You climb at a walk. The last eleven steps are wooden, and you test each.",
+  keeper: "You climb with a hand on the clapper. Far overhead, another bell is going.",
   shepherd: "You climb, and the dead follow as far as a gate. There is wool caught on it.",
   penitent: "You climb, owing nothing. On the top step someone has left a dry mitten.",
-  twin: "You climb. Your reflection stops one step from the top, and will not be coaxed.",
+  twin: "You climb. Your reflection stops a step from the top, and will not come.",
 };
 
 export const ENDING_QUESTION =

@@ -32,6 +32,5 @@ export const ROOM_CHANGE_DESCRIPTIONS: Readonly<Record<string, string>> = {
   typed: "A line of letters is typed across the room, and is as solid as a wall.",
   erased: "The floor is rubbed out, a tile at a time. Where it was, you fall.",
   scroll: "The whole room slides towards one edge, and takes you with it. Walk the other way.",
-  "torn-heart":
-    "One of your hearts is pulled off the screen's edge and thrown at you. Dodge it, then pick it up.",
+  "torn-heart": "One of your hearts is pulled out of its row and thrown at you. Dodge it, then pick it up.",
 };

@@ -13,6 +13,8 @@ const WORD = OPENING.slice(0, OPENING.indexOf(" "));
 const CURSOR = "█";
 /** Erasing slows by this power, so that the last line goes a letter at a time. */
 const SLOWING = 5;
+/** The rest of the scene is for the last letters to fall. */
+const ERASING_SHARE = 0.89;
 /** How far an erased letter has fallen after the whole scene's time, in screens. It speeds up as it falls. */
 const GRAVITY = 70;
 /** About this many letters fall, besides the opening's. */
@@ -80,7 +82,7 @@ function reachOf({ cols, rows }: LetterGrid, from: CellPlace, { col, row }: Cell
 
 /** The full stop, where the hero has trodden on it. */
 function bootOf({ picture: { x, y, scale } }: EndingStage): CellPlace {
-  return { col: x + (FEET.x + 4) * scale, row: (y + (FEET.y - 1) * scale) >> 1 };
+  return { col: x + (FEET.x + 6) * scale, row: (y + (FEET.y - 1) * scale) >> 1 };
 }
 
 /** The word's first letter, once it is alone. */
@@ -119,7 +121,7 @@ export const morning: EndingScene = ({ ui, picture, hero }) => drawDawn(ui, pict
 export const noticing: EndingScene = (stage, progress) => {
   const { col, row } = bootOf(stage);
   morning(stage, progress);
-  stage.letters.write(col, row, ".", PALETTE.white);
+  stage.letters.write(col - 1, row, " . ", PALETTE.white);
 };
 
 export const turningToText: EndingScene = (stage, progress) => {
@@ -129,17 +131,18 @@ export const turningToText: EndingScene = (stage, progress) => {
     if (reachOf(stage.letters, boot, place, cell) <= progress) drawBookCell(stage, cell, place);
   });
   if (progress > 0.2) drawHero(stage, boot);
-  else stage.letters.write(boot.col, boot.row, ".", PALETTE.white);
+  else stage.letters.write(boot.col - 1, boot.row, " . ", PALETTE.white);
 };
 
 export const erasing: EndingScene = (stage, progress) => {
   const { letters, isStill } = stage;
   const erasable = letters.cols * letters.rows - 1 - WORD.length;
-  const left = WORD.length + Math.round(erasable * (1 - progress) ** SLOWING);
+  const time = progress / ERASING_SHARE;
+  const left = WORD.length + Math.round(erasable * Math.max(1 - time, 0) ** SLOWING);
   eachCell(letters, (place, cell) => {
     if (cell < left) drawBookCell(stage, cell, place);
     else if (!isStill && (cell < OPENING.length || lotOf(cell) < FALLING / erasable)) {
-      const age = Math.max(progress - 1 + ((cell - WORD.length + 0.5) / erasable) ** (1 / SLOWING), 0);
+      const age = Math.max(time - 1 + ((cell - WORD.length + 0.5) / erasable) ** (1 / SLOWING), 0);
       const col = Math.round(place.col + (lotOf(-cell) - 0.5) * 120 * age);
       drawBookCell(stage, cell, place, {
         col,

@@ -2,6 +2,7 @@ import { LAST_WORDS, OPENING } from "../../../../core/content/story/endings.ts";
 import { FIRST_HERO } from "../../../../core/protocol/run.ts";
 import { wrap } from "../../../../core/protocol/text.ts";
 import { knownScraps } from "../../../codex/story.ts";
+import { BURST_GAP_MS } from "../../../input/press-filter.ts";
 import { centred, type Painter, pixelsOf } from "../../../ui/painter.ts";
 import { drawHints } from "../../../ui/widgets/bars.ts";
 import type { Context } from "../../navigation/context.ts";
@@ -35,7 +36,7 @@ const BEATS: readonly EndingBeat[] = [
   { scene: scenes.noticing, heldMs: 3000, caption: LAST_WORDS.noticing },
   { scene: scenes.turningToText, movesMs: 3600, heldMs: 3000, caption: LAST_WORDS.admitting,
     seen: `The picture turns into text, which begins: ${OPENING}` },
-  { scene: scenes.erasing, movesMs: 10_000, caption: LAST_WORDS.erasing, seen: "A cursor erases it, from the end" },
+  { scene: scenes.erasing, movesMs: 11_000, caption: LAST_WORDS.erasing, seen: "A cursor erases it, from the end" },
   { scene: scenes.oneWordLeft, movesMs: 2200, heldMs: 2600, caption: LAST_WORDS.tiring, seen: "Only the first word is left" },
   { scene: scenes.calling, waitsFor: "Answer", caption: LAST_WORDS.calling },
   { scene: scenes.answering, movesMs: 2400, heldMs: 700, seen: "You push a full stop into the cursor's place" },
@@ -45,6 +46,9 @@ const BEATS: readonly EndingBeat[] = [
   { scene: scenes.thawing, movesMs: 6000, heldMs: 2600, caption: LAST_WORDS.thaw, seen: "Letters fly out, and become a summer's day" },
   { scene: scenes.august, waitsFor: "Continue", caption: LAST_WORDS.parting },
 ];
+
+/** These have only the word on the screen, so the caption comes up close to it. */
+const WORD_SCENES = [scenes.calling, scenes.answered];
 
 /** Each line is where it will be when it is whole, so that typing moves nothing. */
 function drawCaption(ui: Painter, lines: readonly string[], row: number, typed: number): void {
@@ -66,7 +70,9 @@ export function trueEndingScreen(context: Context, onDone: () => void, hero = FI
     if (nth === BEATS.length - 1) onDone();
     else [nth, since] = [nth + 1, now()];
   };
-  const hurry = (): void => void (context.isDeliberate() && advance());
+  const hurry = (): void => {
+    if (now() - since >= BURST_GAP_MS) advance();
+  };
 
   return {
     name: "true-ending",
@@ -117,7 +123,7 @@ export function trueEndingScreen(context: Context, onDone: () => void, hero = FI
       drawCaption(
         ui,
         wrap(caption, captionCols),
-        rows + 1,
+        WORD_SCENES.includes(scene) ? (rows >> 1) + 4 : rows + 1,
         isStill ? caption.length : Math.floor(age / LETTER_MS),
       );
 

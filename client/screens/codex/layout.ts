@@ -227,11 +227,12 @@ export function layOutPage(page: ManualPage, space: PageSpace): PageLayout {
   const floats = sprite !== undefined && set.fitsBeside(spriteSize(sprite).width);
   let marginEnd = set.row;
   if (isWide && (sprite || margin)) {
-    const col = cols - MARGIN_COLS;
+    const marginCols = Math.max(MARGIN_COLS, sprite ? spriteSize(sprite).width : 0);
+    const col = cols - marginCols;
     set.keepClear(col - 3, Number.POSITIVE_INFINITY);
     if (sprite) {
       const scale = largestScale(sprite, MARGIN_COLS, rows - 7);
-      marginEnd += set.place(sprite, scale, (width) => col + centred(MARGIN_COLS, width), set.row).rows + 1;
+      marginEnd += set.place(sprite, scale, (width) => col + centred(marginCols, width), set.row).rows + 1;
     }
     if (margin) marginEnd = set.note(margin, col + 3, MARGIN_COLS - 4, marginEnd);
   } else if (floats && !hasGrid) {

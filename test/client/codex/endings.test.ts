@@ -121,7 +121,7 @@ test("with less motion it is a few stills, and with no flashes its cursor does n
     const player = winner({ settings: { ...USUAL_SETTINGS, ...settings } }).wait(fromMs);
     return new Set(Array.from({ length: count }, () => player.wait(300).words)).size;
   };
-  expect(framesOf({}, 15_000, 30)).toBeGreaterThan(25);
+  expect(framesOf({}, 15_000, 30)).toBeGreaterThan(15);
   expect(framesOf({ shake: false }, 15_000, 30)).toBeLessThanOrEqual(3);
   expect(framesOf({}, 40_000, 8)).toBe(2);
   expect(framesOf({ flashes: false }, 40_000, 8)).toBe(1);

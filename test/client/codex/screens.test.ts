@@ -119,7 +119,8 @@ test("a pad spells a search", () => {
   expect(player.field).toBeNull();
   // S and K.
   player.buttons("Down", ...Array(6).fill("Right"), "A", "Up", ...Array(4).fill("Right"), "A", "Y");
-  expect(placeIn(player)).toBe("skeleton(6) 1");
+  expect(placeIn(player)).toBe("apropos(1) 1");
+  expect(placeIn(player.buttons("A"))).toBe("skeleton(6) 1");
   expect(player.buttons("Select").screen).toBe("title");
 });
 
@@ -129,7 +130,7 @@ test("the selection among results survives a key that types nothing, and the sea
   expect(player.keys("Escape").field.text).toBe("slime");
 });
 
-test.each(["\u001b[2J\u0007<b>x</b>", "墓".repeat(90), `a${"\u0301".repeat(60_000)}zz`, "💀\u202ezq"])(
+test.each(["\u001b[2J\u0007<b>x</b>", "墓".repeat(90), `zz${"\u0301".repeat(60_000)}`, "💀\u202ezq"])(
   "typed text %# stays text",
   (text) => {
     const player = typed(reader({ grid: PHONE }).keys("Slash"), text).keys("Enter");

@@ -12,7 +12,7 @@ const MOST_ALLIES = 12;
 const SERVANT_OPACITY = 216;
 const HOVER_PX = 2;
 const BUTT_PX = 4;
-const GLASS = { tint: PALETTE.blue4, tintAmount: 120, opacity: 200, glow: true };
+const GLASS = { tint: PALETTE.blue4, tintAmount: 150, opacity: 208, glow: true };
 
 function drawServant(canvas: Canvas, servant: Figure, time: number): void {
   const { pose, angle, id } = servant;

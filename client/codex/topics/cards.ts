@@ -45,7 +45,7 @@ function cardTopic(
 /** The figures on its card, for a hero who has nothing else. */
 function figuresOf(kind: Card["kind"], perk: Perk, weapon = "sword"): string {
   const figures = factsText(perkChanges(bareBuild({ weapon }), { kind, id: perk.id }, perk));
-  return figures && `With a plain ${WEAPONS.get(weapon).name}: ${figures}`;
+  return figures && `With only the ${WEAPONS.get(weapon).name}, its card reads: ${figures}`;
 }
 
 const BOON_TOPICS = BOONS.rows.map((boon) => {

@@ -61,7 +61,7 @@ export function distinctMoves({ moves }: EnemyKind): Move[] {
 export function moveText({ moves }: EnemyKind, move: Move, pace: number): string {
   const [firstPhase = 1] = move.phases ?? [];
   return [
-    `${capitalised(move.acts.map(actText).join(", and "))}.`,
+    `${capitalised(move.acts.map(actText).join(", and ").replace(", and brings", " and"))}.`,
     `Wind-up ${amountText("ticks", Math.round((move.windupTicks * pace) / 100))}.`,
     firstPhase > 1 && `From phase ${firstPhase}.`,
     moves.some((other) => other !== move && other.id === move.id) && "Changes in a later phase.",

@@ -244,8 +244,7 @@ export function layOutPage(page: ManualPage, space: PageSpace): PageLayout {
     );
     marginEnd += box.rows;
     set.keepClear(box.col - 2, marginEnd);
-  } else if (sprite && !hasGrid)
-    set.row += set.place(sprite, 1, (width) => centred(cols, width), set.row).rows + 1;
+  }
 
   for (const { heading, blocks } of page.parts) {
     set.write(0, heading, "white");
@@ -254,6 +253,8 @@ export function layOutPage(page: ManualPage, space: PageSpace): PageLayout {
       set.block(block);
       set.row++;
     }
+    if (sprite && !set.picture && !hasGrid && heading === "NAME")
+      set.row += set.place(sprite, 1, (width) => centred(cols, width), set.row).rows + 1;
     if (margin && !isWide && heading === "DESCRIPTION") {
       set.inlineNote(margin);
       set.row++;

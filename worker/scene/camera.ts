@@ -3,7 +3,7 @@ import { ROOM_CHANGES } from "../../core/content/dungeon/room-changes.ts";
 import { sizeOf } from "../../core/content/dungeon/tiles.ts";
 import { ENEMIES, isBoss } from "../../core/content/enemies/all.ts";
 import { distance, type Point, radiansOf } from "../../core/math/angle.ts";
-import type { Figure, Picture } from "../../core/protocol/picture.ts";
+import type { Figure, Picture, RoomChangeView } from "../../core/protocol/picture.ts";
 import type { Rect } from "../../core/protocol/ui.ts";
 import { TILE_PX } from "../../core/protocol/units.ts";
 import { CHEST_PX, FEET_PX } from "./canvas.ts";
@@ -106,10 +106,11 @@ function aroundHero({ hero, time }: Picture, size: Point, margin: (axis: Axis) =
   return showing(middleOf(lifted(hero, time), 2), { x: margin("x"), y: margin("y") }, size);
 }
 
-/** Narrows the leeway to show where a force drags the hero, from the moment that it is announced. */
-function aheadOfForce(leeway: Leeway, { hero, changes }: Picture, size: Point): Leeway {
-  const force = changes.find(({ kind }) => ROOM_CHANGES.find(kind)?.pxPerSecond);
-  if (!force) return leeway;
+/**
+ * Narrows the leeway to show where a force drags the hero, from the moment that it is announced. Only a boss's
+ * wind-up comes before this.
+ */
+function aheadOfForce(leeway: Leeway, hero: Point, force: RoomChangeView, size: Point): Leeway {
   const radians = radiansOf(force.angle);
   const ahead = {
     x: hero.x + DRAG_AHEAD_PX * Math.cos(radians),
@@ -137,17 +138,20 @@ function aimAt(picture: Picture, size: Point, focus: Focus | null): { urgent: Le
     .sort((a, b) => a.gap - b.gap)
     .map(({ enemy }) => enemy);
   const windingUp = enemies.filter(({ pose }) => pose === "windup");
+  const force = picture.changes.find(({ kind }) => ROOM_CHANGES.find(kind)?.pxPerSecond);
   const looming = enemies.filter(({ kind, pose }) => pose === "attack" || isBoss(ENEMIES.get(kind)));
 
   let leeway = aroundHero(picture, size, () => HERO_PX);
   leeway = towards(leeway, withinWalls(picture, size, focus ? BEYOND_WALLS_PX : 0));
   if (focus)
     return { urgent: leeway, wanted: towards(leeway, showing(middleOf(focus.at, FOCUS_UP_PX), size, size)) };
+  const bosses = windingUp.filter(({ kind }) => isBoss(ENEMIES.get(kind)));
+  if (force) leeway = aheadOfForce(glimpsing(leeway, bosses, size), hero, force, size);
   leeway = towards(
     glimpsing(leeway, windingUp, size),
     aroundHero(picture, size, () => FIGHT_MARGIN_PX),
   );
-  const urgent = framing(aheadOfForce(leeway, picture, size), windingUp, size);
+  const urgent = framing(leeway, windingUp, size);
   leeway = framing(urgent, looming, size);
   leeway = towards(
     leeway,
@@ -164,7 +168,7 @@ function aimAt(picture: Picture, size: Point, focus: Focus | null): { urgent: Le
 }
 
 /**
- * Frames the fight: first the hero, then whoever is attacking, then where a force drags him, and then as many others
+ * Frames the fight: first the hero, then where a force drags him, then whoever is attacking, and then as many others
  * as fit. It moves only when it must, since every move rewrites the view, and then keeps pace with the hero, who would
  * otherwise tremble against it.
  */

@@ -75,3 +75,9 @@ test.each([
     expect(showsAhead([])).toContain(false);
   },
 );
+
+test("the ground that the hero is dragged towards comes before a far attacker behind him", () => {
+  const changes = [{ kind: "scroll", angle: NORTH, since: 0, warns: 0, lasts: 200 }];
+  const corner = new Camera().frame({ ...picture, enemies: [enemyAt(64, "windup")], changes }, VIEW, 0, null);
+  expect(corner.y + hero.y).toBeGreaterThanOrEqual(24);
+});

@@ -66,7 +66,8 @@ test("a corpse stays on the floor, but not over a pit", () => {
     const empty = { ...picture, enemies: [] };
     const after = (events) => {
       const scene = new Scene(canvas, empty);
-      for (let tick = 0; tick < 60; tick++) scene.observe(empty, tick === 0 ? events : []);
+      // Until the letters that it burst into have faded.
+      for (let tick = 0; tick < 720; tick++) scene.observe(empty, tick === 0 ? events : []);
       return frameOf(scene).pixels.join();
     };
     return after([{ ...picture.enemies[0], type: "kill", amount: 0 }]) !== after([]);

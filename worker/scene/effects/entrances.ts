@@ -44,7 +44,7 @@ const ENTRANCES: Readonly<Record<string, Entrance>> = {
   archivist: { colour: "gold2", dust: ["bone3", "blue3"], burst: RISING, puffs: [0.98] },
 };
 
-export function roar(vfx: VisualEffects, at: Point, colour: ColourName): void {
+function roar(vfx: VisualEffects, at: Point, colour: ColourName): void {
   for (const delay of [1, 14, 28]) vfx.after(delay, () => vfx.shockwave(at, 46, colour, 22));
   vfx.shake(30);
   vfx.flash(colour);

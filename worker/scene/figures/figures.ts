@@ -212,8 +212,10 @@ export function drawEnemy(canvas: Canvas, figure: Figure, hero: Point, time: num
     figure.looks & LOOKS.untouchable || (figure.pose === "windup" && progressOf(figure, time) > 0.6);
   const x = figure.x + (trembling ? (time >> 1) % 2 : 0);
 
-  // A boss thins even as it winds up, since it is large enough to hide its own telegraph from a hero behind it.
-  const isSolid = figure.pose === "spawn" || (figure.pose === "windup" && !(isBoss(kind) && figure.using));
+  // A wind-up stays solid, unless it is a boss's that would hide its own telegraph from a hero right behind it.
+  const hidesTelegraph =
+    isBoss(kind) && figure.using && hero.y < y - FEET_PX && 2.5 * Math.abs(x - hero.x) < sprite.width;
+  const isSolid = figure.pose === "spawn" || (figure.pose === "windup" && !hidesTelegraph);
   const opacity = isSolid ? OPAQUE : opacityBefore(hero, sprite, figure);
   const outline = outlineOf(figure);
   if (outline && opacity === OPAQUE) drawOutline(canvas, sprite, { x, y }, flip, outline);

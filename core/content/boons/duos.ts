@@ -211,7 +211,7 @@ export const DUOS: readonly Boon[] = [
     requires: ["crit"],
     provides: ["poison"],
     triggers: [
-      { on: "hit", when: ["crit"], chance: 60, do: "write", shape: "train", shot: "libel", damage: 220 },
+      { on: "hit", when: ["crit"], chance: 60, do: "write", shape: "train", shot: "libel", damage: 210 },
     ],
   },
   {

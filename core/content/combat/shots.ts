@@ -48,6 +48,8 @@ export interface ShotKind {
   readonly bounces?: true;
   /** After each hit it turns to the nearest enemy that it has not struck. */
   readonly skips?: true;
+  /** All but the first of a train follow the one before, and not the enemy. */
+  readonly snakes?: true;
   /** Where it ends, this shot begins. */
   readonly turnsInto?: string;
   /** It fires this shot at the nearest enemy in that shot's range. */
@@ -74,7 +76,8 @@ function lasting(seconds: number, againSeconds = seconds): ShotKind["lingers"] {
   return { ticks: ticks(seconds), againTicks: ticks(againSeconds) };
 }
 
-const CURSE = { pxPerSecond: 64, rangePx: 80 };
+/** It pierces, so that the word can still be read after it has struck. */
+const CURSE = { pxPerSecond: 56, rangePx: 72, radiusPx: 2, pierces: true } as const;
 const FALLING = { pxPerSecond: 80, inert: true } as const;
 const WAVE = { pxPerSecond: 80, rangePx: 60, radiusPx: 2, pierces: true, knockbackPx: 8 } as const;
 const RETURNING = { rangePx: 900, radiusPx: 5, pierces: true, returns: true } as const;
@@ -140,9 +143,9 @@ export const SHOTS = new Table<ShotKind>("shot", [
   patch("rime", 16, "blue4", "chill"),
   patch("static", 14, "gold2"),
   patch("spurs", 11, "bone2"),
-  glyph("dot", ".", "green4", { radiusPx: 5, lingers: lasting(3), afflicts: "poison", most: 8 }),
+  glyph("dot", ".", "green4", { radiusPx: 4, lingers: lasting(3), afflicts: "poison", most: 8 }),
   glyph("star", "*", "green5", { inert: true, clings: true, lingers: lasting(1), burstPx: 18, afflicts: "poison" }),
-  glyph("hiss", "s", "green4", { pxPerSecond: 60, rangePx: 240, homing: 5, pierces: true, bounces: true, lingers: lasting(3.5, 1), afflicts: "poison" }),
+  glyph("hiss", "Ssssss", "green4", { snakes: true, pxPerSecond: 60, rangePx: 240, homing: 5, pierces: true, bounces: true, lingers: lasting(3.5, 1), afflicts: "poison" }),
   glyph("libel", "LIBEL", "green4", { ...CURSE, pxPerSecond: 80, afflicts: "poison" }),
   glyph("bang", "!", "fire2", { ...FALLING, burstPx: 12, afflicts: "burn" }),
   glyph("breath", "~*", "fire2", { pxPerSecond: 80, rangePx: 30, afflicts: "burn" }),
@@ -160,7 +163,7 @@ export const SHOTS = new Table<ShotKind>("shot", [
   glyph("void", "0", "violet3", { radiusPx: 9, pierces: true, blocks: true, pullsPx: 44, lingers: lasting(2.5, 0.5), afflicts: "dread" }),
   glyph("ditto", '"', "violet4", { ...FALLING, pxPerSecond: 130, burstPx: 6 }),
   glyph("epitaph", "RIP", "bone3", { radiusPx: 6, pierces: true, lingers: lasting(4, 0.5), most: 15 }),
-  glyph("crossbones", "X", "bone3", { radiusPx: 5, pierces: true, blocks: true, orbitPx: 8, spiralsPx: 22, lingers: lasting(2, 0.5) }),
+  glyph("crossbones", "X", "bone3", { radiusPx: 4, pierces: true, blocks: true, orbitPx: 8, spiralsPx: 22, lingers: lasting(2, 0.5) }),
   glyph("blade", "X", "stone5", { pxPerSecond: 130, rangePx: 48, radiusPx: 6, pierces: true, turnsInto: "blade-back" }),
   glyph("blade-back", "X", "stone5", { ...RETURNING, pxPerSecond: 130, radiusPx: 6 }),
   glyph("pin", "'", "stone5", { inert: true, clings: true, lingers: lasting(5), most: 12 }),

@@ -16,7 +16,9 @@ const offers = (count, kind, rest) =>
 const levelUps = (count, rest) => offers(count, "level-up", { level: 9, ...rest });
 const idsIn = (all) => new Set(all.flat().map(({ id }) => id));
 const holding = (...boons) => ({ build: buildOf({ boons }) });
-const LEGENDARIES = BOONS.rows.filter(({ rarity, locked }) => rarity === "legendary" && !locked).map(({ id }) => id);
+const LEGENDARIES = BOONS.rows
+  .filter(({ rarity, locked }) => rarity === "legendary" && !locked)
+  .map(({ id }) => id);
 
 describe("boons", () => {
   test.each([
@@ -113,7 +115,7 @@ describe("level-ups", () => {
     "one who aims for $name is never kept waiting",
     ({ id, evolvesFrom }) => {
       const { relic, charm } = evolvesFrom;
-      let build = buildOf({}, { relics: [{ id: relic, level: 2 }] });
+      let build = buildOf({ unlocks: [relic] }, { relics: [{ id: relic, level: 2 }] });
       // Seven levels, the charm and the evolution.
       for (let level = 3; level < 12; level++) {
         const offer = offerFor(promptOf("level-up", { level, place: [level], build }));

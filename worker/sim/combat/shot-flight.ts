@@ -18,6 +18,7 @@ import { isImmovable, isVulnerable } from "./enemy-state.ts";
 
 /** How far outside its enemy a clinging shot stays, so that the figure does not hide it. */
 const CLING_GAP = sub(3);
+const SNAKE_GAP = sub(3);
 const PULL_EVERY_TICKS = 10;
 const PULL = sub(8);
 const WALL_PROBE = sub(4);
@@ -40,6 +41,16 @@ export function cling({ roomState }: World, shot: Shot): void {
   const host = roomState.enemies.find(({ id }) => id === shot.struck[0]);
   shot.angle = wrapAngle(shot.angle + 1);
   if (host) putShot(shot, stepFrom(host, shot.angle, host.radius + CLING_GAP));
+}
+
+/** The shot that was fired just before this one, in the same train. */
+export function leaderOf({ roomState }: World, { id, kind, since }: Shot): Shot | undefined {
+  return roomState.shots.find((other) => other.id === id - 1 && other.kind === kind && other.since === since);
+}
+
+export function follow(shot: Shot, leader: Shot): void {
+  shot.angle = angleTo(shot, leader);
+  putShot(shot, stepFrom(shot, shot.angle, Math.max(0, distance(shot, leader) - SNAKE_GAP)));
 }
 
 export function bounce(world: World, shot: Shot): void {

@@ -24,7 +24,7 @@ import type { World } from "../world.ts";
 import { emit, percentOf, perTick, sub } from "../world.ts";
 import { damageEnemy } from "./damage-enemy.ts";
 import { isVulnerable, strain } from "./enemy-state.ts";
-import { bounce, cling, nextTarget, pull, putShot, skip } from "./shot-flight.ts";
+import { bounce, cling, follow, leaderOf, nextTarget, pull, putShot, skip } from "./shot-flight.ts";
 
 /** A waiting shot hangs for at least as long as any telegraph. */
 const LEAST_WAIT_TICKS = ticks(0.35);
@@ -180,8 +180,10 @@ function stepShot(world: World, shot: Shot): boolean {
   const stride = Math.min(speed, shot.rangeLeft);
   shot.rangeLeft -= speed;
 
+  const leader = kind.snakes && leaderOf(world, shot);
   let blocked = false;
-  if (kind.orbitPx) {
+  if (leader) follow(shot, leader);
+  else if (kind.orbitPx) {
     shot.angle = wrapAngle(shot.angle + TUNING.orbitSpeed);
     const radius = sub(kind.orbitPx + ((kind.spiralsPx ?? 0) * age) / TICKS_PER_SECOND);
     putShot(shot, stepFrom(hero, shot.angle, radius));

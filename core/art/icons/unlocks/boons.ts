@@ -156,14 +156,14 @@ export const UNLOCKED_BOON_ICONS: SpriteSheet["strips"] = {
     8...Y.8.
     3.2.2333`,
   semicolon: `
-    ...wL..Y
-    Y..LY...
+    ...wLL..
+    ...LLY..
+    ...YYy..
     ........
-    .Y.wL...
-    ...LY.Y.
-    ....Y...
-    ...Yy...
-    ..yy...Y`,
+    ...wLL..
+    ...LLY..
+    ....Yy..
+    ..Yyy...`,
   "live-wire": `
     .L......
     LwL.....
@@ -237,14 +237,14 @@ export const UNLOCKED_BOON_ICONS: SpriteSheet["strips"] = {
     .444332.
     EtEEeEee`,
   "elbow-room": `
-    9..99..9
-    .8.88.8.
-    ........
-    98.99.89
-    98.98.89
-    ........
-    .8.88.8.
-    9..99..9`,
+    ...99...
+    ...98...
+    .9.87.9.
+    99988899
+    .8.98.8.
+    ...87...
+    ..8..8..
+    .77..77.`,
   understudy: `
     ..7.....
     .777.998

@@ -66,14 +66,14 @@ export const UNLOCKED_RELIC_ICONS: SpriteSheet["strips"] = {
     O......O
     oOoOOoOo`,
   inquisition: `
-    .YLY....
-    Y...Y.XX
-    ...Y...X
-    ..Y...X.
-    ..y.....
-    ......W.
-    ..L..X..
-    X..W...W`,
+    W.LLLY.W
+    .LY..Yy.
+    X....Yy.
+    ....Yy.X
+    W..Yy...
+    ...yu..W
+    X.......
+    ..WLYW..`,
   cathedral: `
     ...LY...
     Y..YY..Y

@@ -84,12 +84,12 @@ export const UNLOCKED_TEMPERING_ICONS: SpriteSheet["strips"] = {
     43..Y...
     32...Y.Y`,
   "long-shot": `
-    .....YY.
-    ....Y..Y
-    ....YwwY
-    ....5YY.
-    ...t....
+    ....YYY.
+    ...Y...Y
+    ...Y.w.Y
+    ...Y5..Y
+    ...tYYY.
     ..t.....
-    88......
-    .8......`,
+    8t......
+    88......`,
 };

@@ -191,7 +191,7 @@ export const FIRE_BOONS: readonly Boon[] = inSchool("fire", [
     locked: true,
     stacks: true,
     provides: ["burn"],
-    triggers: [{ on: "special", do: "write", shape: "wall", shot: "caret", count: 11, damage: 110 }],
+    triggers: [{ on: "special", do: "write", shape: "wall", shot: "caret", count: 11, damage: 170 }],
   },
   {
     id: "scorched-earth",

@@ -193,8 +193,6 @@ export const POISON_BOONS: readonly Boon[] = inSchool("poison", [
     locked: true,
     stacks: true,
     provides: ["poison"],
-    triggers: [
-      { on: "beat", everyTicks: 240, do: "write", shape: "train", shot: "hiss", count: 6, damage: 40 },
-    ],
+    triggers: [{ on: "beat", everyTicks: 240, do: "write", shape: "train", shot: "hiss", damage: 40 }],
   },
 ]);

@@ -1,4 +1,6 @@
+import { expect } from "vitest";
 import { TUNING } from "../../../../core/content/tuning.ts";
+import { distance } from "../../../../core/math/angle.ts";
 import { EAST, hall } from "../arena.ts";
 import {
   about,
@@ -121,8 +123,13 @@ export const UNLOCKED_BOON_CASES = {
     all(
       written(scene(elsewhere("@........a"), wait(242))),
       harm(scene(elsewhere("a......@......"), wait(420)), "a"),
+      seen(
+        scene(elsewhere("a......@....b."), wait(400)),
+        ({ picture: { shots } }) =>
+          shots.length > 0 && shots.slice(1).every((shot, nth) => distance(shot, shots[nth]) <= 4),
+      ),
     ),
-    ({ damage }) => ["ssssss", [damage]],
+    ({ damage }) => [expect.stringMatching(/^(?=.{6}$)s*Ss*$/), [damage], true],
   ],
 
   "warm-welcome": [

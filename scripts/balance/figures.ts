@@ -20,6 +20,9 @@ export const clearing = (runs: RunReports, floor: number): RunReports =>
 export const withWeapon = (runs: RunReports, id: string): RunReports =>
   runs.filter((run) => run.weapon === id);
 
+export const meeting = (runs: RunReports, boss: string): RunReports =>
+  runs.filter((run) => run.bosses.includes(boss));
+
 export function minutesThrough(runs: RunReports, floor: number): Estimate {
   return estimateMean(
     clearing(runs, floor).map((run) =>
@@ -46,7 +49,10 @@ export function gainsOf({ given, without }: Study["boons"][number]): number[] {
 export function worthOfSpecial(runs: RunReports, withoutSpecial: RunReports): Estimate {
   return estimateMean(
     withoutSpecial.flatMap((without) => {
-      const twin = runs.find(({ seed, weapon }) => seed === without.seed && weapon === without.weapon);
+      const twin = runs.find(
+        ({ seed, hero, weapon }) =>
+          seed === without.seed && hero === without.hero && weapon === without.weapon,
+      );
       return twin ? [fightsWon(twin) - fightsWon(without)] : [];
     }),
   );

@@ -1,5 +1,7 @@
 // The jobs that the worker threads run: one bot run, one career of runs, or one trial against a boss.
 
+import { saveAfterRun } from "../../client/career/after-run.ts";
+import { unlockedHeroes } from "../../client/career/feats.ts";
 import { NEW_SAVE, type Save } from "../../client/career/save.ts";
 import { buy, loadoutOf, rowState } from "../../client/career/shop.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
@@ -27,7 +29,7 @@ export interface RunJob extends Pick<BotOptions, "skill" | "picks" | "withoutSpe
 
 export type CheckedRun = RunReport & RunObservations;
 
-/** Bot runs from a new save until every upgrade is bought. */
+/** Bot runs from a new save. */
 export interface CareerJob {
   readonly career: number;
   readonly seeds: SeedSet;
@@ -38,13 +40,17 @@ export interface CareerReport {
   readonly firstUpgrade: number;
   /** The runs played before the last purchase. */
   readonly wholeShop: number;
+  /** The most runs in a row that brought no feat and no upgrade. */
+  readonly longestWait: number;
+  /** How many it had done by its end. */
+  readonly feats: number;
 }
 
 export type StudyJob = RunJob | CareerJob | TrialJob;
 
 /** A career uses the novice bot for this many runs, and then the average bot. */
 const NOVICE_RUNS = 5;
-const MAX_CAREER_RUNS = 60;
+const CAREER_RUNS = 60;
 
 function pilotOf(policy: CheapPolicy, wanted: readonly string[]): Pilot {
   return {
@@ -71,22 +77,31 @@ function buyUpgrades(save: Save): Save {
   return cheapest ? buyUpgrades(buy(save, cheapest.id)) : save;
 }
 
+/** It takes the open heroes and weapons in turn, and one tier more after each victory. */
 function playCareer(physics: Physics, { career, seeds }: CareerJob): CareerReport {
   let save = NEW_SAVE;
-  let firstUpgrade = 0;
-  while (save.upgrades.length < UPGRADES.rows.length && save.career.runs < MAX_CAREER_RUNS) {
-    const runs = save.career.runs + 1;
-    const weapons = unlockedWeapons(save.upgrades);
-    const loadout = { ...loadoutOf(save), weapon: weapons[(career + runs) % weapons.length] };
-    const { gold } = playRun(physics, {
-      seed: careerSeed(seeds, career, runs),
-      skill: runs <= NOVICE_RUNS ? "novice" : "average",
-      loadout,
-    });
-    save = buyUpgrades({ ...save, gold: save.gold + gold, career: { ...save.career, runs } });
-    if (firstUpgrade === 0 && save.upgrades.length > 0) firstUpgrade = runs;
+  const report = { firstUpgrade: 0, wholeShop: CAREER_RUNS, longestWait: 0 };
+  const gains = ({ upgrades, feats }: Save): number => upgrades.length + feats.length;
+  for (let run = 1, wait = 0; run <= CAREER_RUNS; run++) {
+    const inTurn = (ids: readonly string[]): string => ids[(career + run) % ids.length] ?? "";
+    const chosen = {
+      hero: inTurn(unlockedHeroes(save)),
+      weapon: inTurn(unlockedWeapons(save.upgrades)),
+      tier: save.career.victories,
+    };
+    const simulation = new Simulation(
+      physics,
+      specOf(careerSeed(seeds, career, run), loadoutOf({ ...save, ...chosen })),
+    );
+    playOut(simulation, { skill: run <= NOVICE_RUNS ? "novice" : "average" });
+    const before = save;
+    save = buyUpgrades(saveAfterRun(save, simulation.spec, simulation.status()));
+    wait = gains(save) > gains(before) ? 0 : wait + 1;
+    report.longestWait = Math.max(report.longestWait, wait);
+    if (save.upgrades.length > 0) report.firstUpgrade ||= run;
+    if (save.upgrades.length === UPGRADES.rows.length) report.wholeShop = Math.min(report.wholeShop, run);
   }
-  return { firstUpgrade, wholeShop: save.career.runs };
+  return { ...report, feats: save.feats.length };
 }
 
 export function runJob(physics: Physics, job: StudyJob): CheckedRun | CareerReport | TrialReport {

@@ -7,6 +7,7 @@ import { MOVESETS } from "../../core/content/combat/movesets.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { killerName } from "../../core/content/enemies/all.ts";
+import { HEROES } from "../../core/content/heroes.ts";
 import { SKILL_NAMES } from "../../worker/bot/skill.ts";
 import { estimateMean, estimateRate, formatEstimate } from "./estimate.ts";
 import {
@@ -23,13 +24,14 @@ import {
   withWeapon,
   worthOfSpecial,
 } from "./figures.ts";
-import type { Study } from "./study.ts";
+import { type Study, studyOf } from "./study.ts";
 import { targetTable } from "./targets.ts";
 
 function runsByBot(study: Study): [string, RunReports][] {
   return [
     ...SKILL_NAMES.map((skill): [string, RunReports] => [skill, study.bySkill[skill]]),
     ["expert, every upgrade", study.upgraded],
+    ["the same, random pacts", study.pacts],
   ];
 }
 
@@ -100,8 +102,9 @@ function boonTable(study: Study): MarkdownTable {
 
 function sampleTable(study: Study): MarkdownTable {
   return [
-    ["Weapon", "Picks", "Seed", "End", "Minutes", "Level", "Kills", "Boons"],
+    ["Hero", "Weapon", "Picks", "Seed", "End", "Minutes", "Level", "Kills", "Boons"],
     ...study.samples.map(({ picks, run }) => [
+      HEROES.get(run.hero).name,
       WEAPONS.get(run.weapon).name,
       picks,
       run.seed,
@@ -158,9 +161,27 @@ function abuseTable({ abuse }: Study): MarkdownTable {
   ];
 }
 
+/** Every target that one hero's runs can be judged by, without the intervals. A miss is in bold. */
+function heroTable(study: Study): MarkdownTable {
+  const tables = HEROES.ids.map((hero) => targetTable(studyOf(study, hero)).slice(1));
+  const cellOf = ([, , measured, verdict]: MarkdownRow = []): string => {
+    const figure = `${measured}`.replace(/ \(.*\)/, "");
+    return verdict === "**missed**" ? `**${figure}**` : figure;
+  };
+  const rows = (tables[0] ?? []).map(([what = ""], nth) => [
+    what,
+    ...tables.map((table) => cellOf(table[nth])),
+  ]);
+  return [
+    ["What", ...HEROES.rows.map(({ name }) => name)],
+    ...rows.filter((row) => row.slice(1).some((cell) => cell !== "–")),
+  ];
+}
+
 export function studyTables(study: Study): Record<string, MarkdownTable> {
   return {
     targets: targetTable(study),
+    heroes: heroTable(study),
     ends: endingTable(study),
     killers: killerTable(study),
     weapons: weaponTable(study),

@@ -1,3 +1,4 @@
+import { EVENTS } from "../../core/content/dungeon/events.ts";
 import { ticks } from "../../core/protocol/units.ts";
 import type { Simulation } from "../../worker/sim/simulation.ts";
 import { brokenIn } from "./invariants.ts";
@@ -15,6 +16,8 @@ export interface RunObservations {
   readonly untouchable: number;
   /** Spent in a room that was visited before, or in a fight with no enemy that has finished arriving. */
   readonly idleTicks: number;
+  /** The ids of those that were met. */
+  readonly events: readonly string[];
 }
 
 /** Measures what a run's report does not hold. */
@@ -33,7 +36,9 @@ export class RunWatch {
   get observations(): RunObservations {
     const fights = [...this.#bossFights.values()].filter((fight) => fight.ticks >= SHORTEST_FIGHT_TICKS);
     const untouchable = Math.max(0, ...fights.map((fight) => fight.untouchable / fight.ticks));
-    return { broken: [...this.#broken], untouchable, idleTicks: this.#idleTicks };
+    const { deeds } = this.#simulation.status().tally;
+    const events = EVENTS.ids.filter((id) => deeds[`event:${id}`]);
+    return { broken: [...this.#broken], untouchable, idleTicks: this.#idleTicks, events };
   }
 
   /** Call it after each tick and each grant. */

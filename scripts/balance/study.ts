@@ -5,9 +5,12 @@ import type { Boon } from "../../core/content/boons/boon.ts";
 import type { SchoolId } from "../../core/content/boons/school.ts";
 import { SCHOOL_IDS } from "../../core/content/boons/school.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
+import { PACTS } from "../../core/content/dungeon/pacts.ts";
 import type { Tag } from "../../core/content/perks/perk.ts";
+import { UNLOCKS } from "../../core/content/perks/unlocks.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
-import type { Loadout } from "../../core/protocol/run.ts";
+import { between, chance, streamOf } from "../../core/math/random.ts";
+import type { Holding, Loadout } from "../../core/protocol/run.ts";
 import { CHEAP_POLICIES, type CheapPolicy } from "../../worker/bot/cheap-policies.ts";
 import type { PickStrategy } from "../../worker/bot/picks.ts";
 import { SKILL_NAMES, type SkillName } from "../../worker/bot/skill.ts";
@@ -19,6 +22,7 @@ import type { WorkerPool } from "./worker-pool.ts";
 export const PARTS = [
   ...SKILL_NAMES,
   "upgraded",
+  "pacts",
   "relics",
   "schools",
   "special",
@@ -35,17 +39,21 @@ export type StudyPart = (typeof PARTS)[number];
 
 export interface StudySizes {
   readonly seedSet: SeedSet;
+  readonly heroes: readonly string[];
+  /** For each hero and weapon of the average bot. */
   readonly seeds: number;
   readonly pairs: number;
   readonly careers: number;
 }
 
 export interface Study {
-  /** With no upgrades, every weapon on the same seeds. */
+  /** With no upgrades, every hero and weapon on the same seeds. */
   readonly bySkill: Readonly<Record<SkillName, readonly CheckedRun[]>>;
-  /** The expert bot with every upgrade. */
+  /** The expert bot with every upgrade and unlock. */
   readonly upgraded: readonly CheckedRun[];
-  /** Half of those runs, building for relics. */
+  /** The same, under random pacts. */
+  readonly pacts: readonly CheckedRun[];
+  /** Some of the upgraded runs, building for relics. */
   readonly relics: readonly CheckedRun[];
   /** Starting with each school's attack infusion, and building for it. The average bot stops at floor 3. */
   readonly schools: readonly {
@@ -78,6 +86,7 @@ const PREREQUISITE_BOONS: Partial<Record<Tag, string>> = {
   crit: "keen-eye",
   dash: "phantom-dash",
 };
+const PACT_CHANCE = 30;
 const SAMPLES: readonly (readonly [string, PickStrategy])[] = [
   ["sword", "offense"],
   ["daggers", "defense"],
@@ -93,6 +102,17 @@ function seededJobs(set: SeedSet, count: number, skill: SkillName, loadout: Part
     skill,
     loadout: { weapon: WEAPONS.ids[nth % WEAPONS.ids.length], ...loadout },
   }));
+}
+
+/** Each pact at one of its levels or none, by the seed. */
+function randomPacts(seed: string): Holding[] {
+  const stream = streamOf(seed, "study pacts");
+  return PACTS.rows
+    .map(({ id, levels }) => ({
+      id,
+      level: chance(stream, PACT_CHANCE) ? between(stream, 1, levels.length) : 0,
+    }))
+    .filter(({ level }) => level > 0);
 }
 
 /** Plays the same seeds with and without each boon. Pairs that need the same starting boons share those runs. */
@@ -130,20 +150,29 @@ export async function runStudy(
   boons: readonly string[],
   sizes: StudySizes,
 ): Promise<Study> {
-  const { seedSet, seeds, careers } = sizes;
+  const { seedSet, heroes, seeds, careers } = sizes;
+  const forEachHero = (jobs: readonly RunJob[]): RunJob[] =>
+    heroes.flatMap((hero) => jobs.map((job) => ({ ...job, loadout: { ...job.loadout, hero } })));
   const play = (part: StudyPart, jobs: RunJob[]): Promise<CheckedRun[]> =>
-    pool.run(part, parts.includes(part) ? jobs : []);
+    pool.run(part, parts.includes(part) ? forEachHero(jobs) : []);
   const everyWeapon = (skill: SkillName, count: number): RunJob[] =>
     WEAPONS.ids.flatMap((weapon) => seededJobs(seedSet, Math.ceil(count), skill, { weapon }));
   // Most targets are the average bot's, so it plays the most seeds.
   const bySkill = {
-    novice: await play("novice", everyWeapon("novice", seeds / 10)),
+    novice: await play("novice", everyWeapon("novice", seeds / 5)),
     average: await play("average", everyWeapon("average", seeds)),
-    expert: await play("expert", everyWeapon("expert", seeds / 20)),
+    expert: await play("expert", everyWeapon("expert", seeds / 25)),
   };
-  const upgradedJobs = seededJobs(seedSet, seeds, "expert", { upgrades: UPGRADES.ids });
+  const upgradedJobs = seededJobs(seedSet, seeds, "expert", {
+    upgrades: UPGRADES.ids,
+    unlocks: UNLOCKS.map(({ id }) => id),
+  });
   const upgraded = await play("upgraded", upgradedJobs);
   const fewerJobs = upgradedJobs.slice(0, Math.ceil(seeds / 4));
+  const pacts = await play(
+    "pacts",
+    fewerJobs.map((job) => ({ ...job, loadout: { ...job.loadout, pacts: randomPacts(job.seed) } })),
+  );
   const relics = await play(
     "relics",
     fewerJobs.map((job) => ({ ...job, picks: "relics" })),
@@ -156,26 +185,25 @@ export async function runStudy(
     const planned = (jobs: RunJob[], untilFloor?: number): Promise<CheckedRun[]> =>
       pool.run(
         school,
-        jobs.map((job) => ({ ...job, picks: school, untilFloor, loadout: { ...job.loadout, boons } })),
+        forEachHero(
+          jobs.map((job) => ({ ...job, picks: school, untilFloor, loadout: { ...job.loadout, boons } })),
+        ),
       );
     schools.push({
       school,
-      average: await planned(seededJobs(seedSet, seeds, "average", {}), 3),
-      upgraded: await planned(upgradedJobs.slice(0, Math.ceil(seeds / 40))),
+      average: await planned(seededJobs(seedSet, Math.ceil(0.6 * seeds), "average", {}), 3),
+      upgraded: await planned(upgradedJobs.slice(0, Math.ceil(seeds / 20))),
     });
   }
   const withoutSpecial = await play(
     "special",
-    everyWeapon("average", seeds / 8).map((job) => ({ ...job, withoutSpecial: true })),
+    everyWeapon("average", seeds / 6).map((job) => ({ ...job, withoutSpecial: true })),
   );
   const cheap = [];
   for (const policy of parts.includes("cheap") ? CHEAP_POLICIES : [])
     cheap.push({
       policy,
-      runs: await pool.run(
-        policy,
-        fewerJobs.map((job) => ({ ...job, policy })),
-      ),
+      runs: await pool.run(policy, forEachHero(fewerJobs.map((job) => ({ ...job, policy })))),
     });
   const abuse = [];
   for (const weapon of parts.includes("abuse") ? WEAPONS.ids : []) {
@@ -189,18 +217,19 @@ export async function runStudy(
       ),
     });
   }
-  const samples = await play(
+  const samples = await pool.run(
     "samples",
-    SAMPLES.map(([weapon, picks], nth) => ({
+    (parts.includes("samples") ? SAMPLES : []).map(([weapon, picks], nth) => ({
       seed: nthSeed(seedSet, nth),
       skill: "average",
       picks,
-      loadout: { weapon },
+      loadout: { weapon, hero: heroes[nth % heroes.length] },
     })),
   );
   return {
     bySkill,
     upgraded,
+    pacts,
     relics,
     schools,
     withoutSpecial,
@@ -225,13 +254,38 @@ export async function runStudy(
 }
 
 /** The runs of the three bots. A cheap policy may well get stuck, which is no fault of the game. */
-export function everyRun({ bySkill, upgraded, relics, boons }: Study): CheckedRun[] {
+export function everyRun({ bySkill, upgraded, pacts, relics, withoutSpecial, boons }: Study): CheckedRun[] {
   return [
     ...new Set([
       ...Object.values(bySkill).flat(),
       ...upgraded,
+      ...pacts,
       ...relics,
+      ...withoutSpecial,
       ...boons.flatMap(({ given, without }) => [...given, ...without]),
     ]),
   ];
+}
+
+/** The runs of one hero. A career plays every hero, so it belongs to none. */
+export function studyOf(study: Study, hero: string): Study {
+  const only = (runs: readonly CheckedRun[]): CheckedRun[] => runs.filter((run) => run.hero === hero);
+  const { novice, average, expert } = study.bySkill;
+  return {
+    bySkill: { novice: only(novice), average: only(average), expert: only(expert) },
+    upgraded: only(study.upgraded),
+    pacts: only(study.pacts),
+    relics: only(study.relics),
+    schools: study.schools.map((each) => ({
+      ...each,
+      average: only(each.average),
+      upgraded: only(each.upgraded),
+    })),
+    withoutSpecial: only(study.withoutSpecial),
+    cheap: study.cheap.map((each) => ({ ...each, runs: only(each.runs) })),
+    abuse: study.abuse.map((each) => ({ ...each, runs: only(each.runs) })),
+    boons: [],
+    careers: [],
+    samples: [],
+  };
 }

@@ -2,18 +2,19 @@
 
 import type { MarkdownRow, MarkdownTable } from "../../bench/report/markdown.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
-import { FLOORS } from "../../core/content/dungeon/floors.ts";
+import { EVENTS } from "../../core/content/dungeon/events.ts";
+import { FLOORS, floorAt } from "../../core/content/dungeon/floors.ts";
 import { killerName } from "../../core/content/enemies/all.ts";
 import { type Estimate, estimateMean, estimateRate, formatEstimate } from "./estimate.ts";
 import {
   boonsShared,
   bossMinutes,
-  clearing,
   commonestBoonShare,
   endedByBoss,
   gainOfRarity,
   hasEveryBoon,
   median,
+  meeting,
   minutes,
   minutesThrough,
   RARITIES,
@@ -27,11 +28,11 @@ import {
 } from "./figures.ts";
 import { everyRun, type Study } from "./study.ts";
 
-/** A boss that the average bot beats fewer times than this is timed with the expert bot. */
-const MIN_BOSS_WINS = 10;
+/** With no upgrades, the bots beat too few of the later bosses to time them. */
+const LAST_AVERAGE_FLOOR = 3;
 
 export function targetTable(study: Study): MarkdownTable {
-  const { novice, average, expert } = study.bySkill;
+  const { novice, average } = study.bySkill;
   const judged = (
     what: string,
     target: string,
@@ -67,6 +68,10 @@ export function targetTable(study: Study): MarkdownTable {
   const gains = RARITIES.map((rarity) => gainOfRarity(study, rarity).value);
   const outliers = study.boons.filter((pairs) => verdictOn(study, pairs)).length;
   const runs = everyRun(study);
+  const toMeet = [...FLOORS.flatMap(({ bosses }) => bosses), ...EVENTS.ids];
+  const met = toMeet.filter((id) =>
+    runs.some((run) => run.bosses.includes(id) || run.events.includes(id)),
+  ).length;
   const stuck = runs.filter((run) => run.outcome === "stuck" || run.broken.length > 0).length;
   return [
     ["What", "Target", "Measured", ""],
@@ -78,24 +83,24 @@ export function targetTable(study: Study): MarkdownTable {
       row(`The same, with the ${name}`, winning(withWeapon(study.upgraded, id)), "%", 30, 70),
     ),
     row("Floor 1", minutesThrough(average, 1), " min", 3, 5),
-    ...FLOORS.map(({ bosses: [boss] }, nth) => {
-      const enoughWins = clearing(average, nth + 1).length >= MIN_BOSS_WINS;
-      return row(
-        `${killerName(boss)}${enoughWins ? "" : ", by the expert"}`,
-        bossMinutes(enoughWins ? average : expert, nth + 1),
-        " min",
-        1,
-        2,
-      );
-    }),
+    ...FLOORS.flatMap(({ bosses }, nth) =>
+      bosses.map((boss) => {
+        const floor = nth + 1;
+        const bots = floor <= LAST_AVERAGE_FLOOR ? average : study.upgraded;
+        const name = `${killerName(boss)}${bots === average ? "" : ", by the expert with every upgrade"}`;
+        return row(name, bossMinutes(meeting(bots, boss), floor), " min", 1, 2);
+      }),
+    ),
     row("Through floor 3", minutesThrough(average, 3), " min", 12, 20),
-    ...[35, 50, 50].map((most, nth) =>
-      row(
-        `Runs ended by floor ${nth + 1}'s boss, of those that meet it`,
-        endedByBoss(average, nth + 1),
-        "%",
-        0,
-        most,
+    ...[35, 50, 50].flatMap((most, nth) =>
+      floorAt(nth + 1).bosses.map((boss) =>
+        row(
+          `Ended by ${killerName(boss)}, of those that meet it`,
+          endedByBoss(meeting(average, boss), nth + 1),
+          "%",
+          0,
+          most,
+        ),
       ),
     ),
     row(
@@ -128,9 +133,9 @@ export function targetTable(study: Study): MarkdownTable {
     ),
     judged(
       "Rooms cleared by the best cheap policy and weapon",
-      `under the average bot's ${averageRooms.toFixed(1)}`,
+      "under the average bot's",
       unread.length > 0 && average.length > 0,
-      mostRooms.toFixed(1),
+      `${mostRooms.toFixed(1)} against ${averageRooms.toFixed(1)}`,
       mostRooms < averageRooms,
     ),
     exact(
@@ -198,6 +203,20 @@ export function targetTable(study: Study): MarkdownTable {
       : []),
     row("First upgrade", estimateMean(study.careers.map((career) => career.firstUpgrade)), " runs", 1, 3),
     row("The whole shop", estimateMean(study.careers.map((career) => career.wholeShop)), " runs", 15, 25),
+    exact(
+      "Most runs in a row with nothing new, up to run 60",
+      mostOf(study.careers.map((career) => career.longestWait)),
+      " runs",
+      0,
+      2,
+    ),
+    judged(
+      "Bosses and events that the bots met",
+      "all",
+      runs.length > 0,
+      `${met} of ${toMeet.length}`,
+      met === toMeet.length,
+    ),
     judged(
       "Runs stuck, or with an invariant broken",
       "none",

@@ -19,7 +19,7 @@ import { TICKS_PER_SECOND, TILE_PX } from "../../core/protocol/units.ts";
 import { movesOf } from "../../core/rules/build.ts";
 import { type Stats, statsOf } from "../../core/rules/stats.ts";
 import { HIT_COST, riskOf } from "./danger.ts";
-import { SeenGround } from "./ground.ts";
+import { SeenGround, wayToFirmGround } from "./ground.ts";
 import { attackToAnswer, canParry, isDue, wantsDashAttack, wantsSpecial } from "./moves.ts";
 import { Pathfinder } from "./pathfinding.ts";
 import { perceive } from "./perception.ts";
@@ -127,7 +127,10 @@ export class Bot {
     const detour = this.#detour(seen, !target && desiredAngle === NO_ANGLE);
     if (detour !== undefined) return { ...IDLE, move: detour };
     if (!seen.sealed) return { ...IDLE, move: desiredAngle };
-    return this.#fight(seen, view.status(), target, { desiredAngle, attack });
+    return this.#fight(seen, view.status(), target, {
+      desiredAngle: wayToFirmGround(seen) ?? desiredAngle,
+      attack,
+    });
   }
 
   #fight(seen: Picture, status: Status, target: Figure | undefined, { desiredAngle, attack }: Intent): Input {

@@ -7,6 +7,7 @@ import {
   cosine,
   distance,
   type Point,
+  QUARTER_TURN,
   sine,
   stepFrom,
   turnBetween,
@@ -64,6 +65,15 @@ function groundCost({ room, spikes }: Picture, at: Point): number {
   return mark === TILE.fire || (mark === TILE.spikes && spikes > 0) ? HIT_COST / 2 : HIT_COST / 8;
 }
 
+/** A walk into a wall slides along it, so then both parts of the direction count. */
+function leadsToPit({ room, hero }: Picture, angle: number, free: number): boolean {
+  const isPitAhead = (way: number, length: number): boolean =>
+    clearance(room, hero, way, length, DROP, 1) < length;
+  if (free >= PIT_MARGIN_PX) return isPitAhead(angle, PIT_MARGIN_PX);
+  const axes = [Math.floor, Math.ceil].map((round) => round(angle / QUARTER_TURN) * QUARTER_TURN);
+  return isPitAhead(angle, free) || axes.some((axis) => isPitAhead(axis, PIT_MARGIN_PX / 2));
+}
+
 /** The risk of going one way, or of standing, at this many pixels a tick for at most `mostPx`. */
 export function riskOf(seen: Picture, angle: number, speed: number, mostPx = speed * HORIZON_TICKS): Risk {
   const { hero, room, time } = seen;
@@ -72,11 +82,7 @@ export function riskOf(seen: Picture, angle: number, speed: number, mostPx = spe
   const after = (ticks: number): Point =>
     dragged(seen, stepFrom(hero, angle, Math.min(free, speed * ticks)), ticks);
   let cost = groundCost(seen, after(4)) + groundCost(seen, after(9));
-  if (
-    speed < DASH_SPEED &&
-    clearance(room, hero, angle, Math.min(free, PIT_MARGIN_PX), DROP, 1) < Math.min(free, PIT_MARGIN_PX)
-  )
-    cost += 2 * HIT_COST;
+  if (speed < DASH_SPEED && angle !== NO_ANGLE && leadsToPit(seen, angle, free)) cost += 2 * HIT_COST;
   // Under a force it looks further ahead, since standing still is no longer safe.
   if (dragged(seen, hero, 1) !== hero) cost += groundCost(seen, after(HORIZON_TICKS));
   let imminent = false;

@@ -1,9 +1,21 @@
 // The room as the bot takes it to be, with its changes.
 import { isInForce, ROOM_CHANGES, tilesUnder } from "../../core/content/dungeon/room-changes.ts";
-import { flagsOf, TALL, TILE } from "../../core/content/dungeon/tiles.ts";
-import { type Point, stepFrom } from "../../core/math/angle.ts";
+import {
+  DOORWAY,
+  DROP,
+  flagsOf,
+  HARMFUL,
+  markAt,
+  middlesOf,
+  TALL,
+  TILE,
+} from "../../core/content/dungeon/tiles.ts";
+import { angleTo, nearest, type Point, stepFrom } from "../../core/math/angle.ts";
 import type { Picture, RoomChangeView, RoomView, TelegraphView } from "../../core/protocol/picture.ts";
 import { TICKS_PER_SECOND } from "../../core/protocol/units.ts";
+import { clearance, OBSTACLES } from "./pathfinding.ts";
+
+const LOOK_AHEAD_TICKS = 16;
 
 /** Lays the changes that it has seen take hold. The room stays the same object while they stay the same. */
 export class SeenGround {
@@ -40,11 +52,28 @@ export function warningsOf(changes: readonly RoomChangeView[], time: number): Te
 }
 
 /** Where a force will have dragged a point after some ticks. */
-export function dragged({ changes, time }: Picture, at: Point, ticks: number): Point {
+export function dragged({ changes, time, room }: Picture, at: Point, ticks: number): Point {
   for (const change of changes) {
     const { pxPerSecond } = ROOM_CHANGES.get(change.kind);
-    if (pxPerSecond && isInForce(change, time))
-      return stepFrom(at, change.angle, (pxPerSecond * ticks) / TICKS_PER_SECOND);
+    if (!pxPerSecond || !isInForce(change, time)) continue;
+    const length = (pxPerSecond * ticks) / TICKS_PER_SECOND;
+    return stepFrom(at, change.angle, clearance(room, at, change.angle, length, OBSTACLES | DOORWAY));
   }
   return at;
+}
+
+/** The way out of a wide pool or a fire, or away from the edge that a force is dragging it to. */
+export function wayToFirmGround(seen: Picture): number | undefined {
+  const { room, hero, changes } = seen;
+  if (changes.length === 0) return undefined;
+  if (flagsOf(markAt(room.tiles, hero.x, hero.y)) & HARMFUL) {
+    const firm = nearest(
+      hero,
+      middlesOf(room.tiles, (mark) => flagsOf(mark) === 0),
+    );
+    return firm && angleTo(hero, firm);
+  }
+  const later = [1, 2].map((step) => dragged(seen, hero, step * LOOK_AHEAD_TICKS));
+  const harm = later.find((at) => flagsOf(markAt(room.tiles, at.x, at.y)) & (HARMFUL | DROP));
+  return harm && harm !== hero ? angleTo(harm, hero) : undefined;
 }

@@ -2,8 +2,7 @@ import type { RouteGenerator } from "../../../core/content/dungeon/generators.ts
 import { between, chance, shuffled, streamOf } from "../../../core/math/random.ts";
 import { opposite, type PlacedRoom, SIDE_STEPS } from "./planned-room.ts";
 
-/** North first, since that wall's face shows a crack best. */
-const SIDES = [3, 0, 2, 1] as const;
+const SIDES = [0, 1, 2, 3] as const;
 
 /** Adds a secret room beside a room that every route passes and, on one floor of a run, the undercroft below it. */
 export function placeSecret(
@@ -15,11 +14,10 @@ export function placeSecret(
   const stream = streamOf(seed, "secret", floor);
   const hasUndercroft = floor === between(streamOf(seed, "undercroft"), 1, generator.lastUndercroftFloor);
   if (!chance(stream, generator.secretChance) && !hasUndercroft) return;
-  const hosts = shuffled(
-    stream,
-    rooms.filter(({ kind, closedBy, depth }) => kind !== "boss" && closedBy === undefined && depth > 1),
+  const hosts = rooms.filter(
+    ({ kind, closedBy, depth }) => kind !== "boss" && closedBy === undefined && depth > 1,
   );
-  const [site] = SIDES.flatMap((side) =>
+  const sites = SIDES.flatMap((side) =>
     hosts.map((host) => ({
       host,
       side,
@@ -27,6 +25,7 @@ export function placeSecret(
       row: host.row + SIDE_STEPS[side][1],
     })),
   ).filter(({ col, row }) => rooms.every((room) => room.col !== col || room.row !== row));
+  const [site] = shuffled(stream, sites);
   if (!site) return;
   const { host, side, col, row } = site;
   const place = { col, row, depth: host.depth, givesBoon: false };

@@ -27,12 +27,12 @@ const DRAWINGS = {
     ..tE..........Ee.. ..tE..........Ee..
     ..tEttt878EEEEEeE. ..tEttt878EEEEEeE.
     ..tE....7.....Ee.E ..tE....7.....Ee.E
-    ..tE...tEe....Ee.. ..tE....7.....Ee..
-    ..tE...332....Ee.. ..tE....7.....Ee..
-    .4tE4444444444Ee3. .4tE444474444.Ee3.
-    4543kkkkkkkkkk2332 4543kkkk7kkkkk2332
-    453k%kk?k?kk^kk332 453kkkkk6kkkkkk332
-    4554kk^kkkk%kk4432 4554kkkkkkkkkk4432
+    ..tE...tEe....Ee.. ..tE..........Ee..
+    ..tE...332....Ee.. ..tE..........Ee..
+    .4tE4444444444Ee3. .4tE4444444444Ee3.
+    4543kkkkkkkkkk2332 45ttttttEEttttE332
+    453k%kk?k?kk^kk332 4tEEeEEEEeEEeEEe32
+    4554kk^kkkk%kk4432 455tttEtttttEEe432
     345555444444443321 345555444444443321
     323331333313222121 323331333313222121
     g13313332132212211 g13313332132212211

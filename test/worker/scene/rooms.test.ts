@@ -30,7 +30,7 @@ function view(room, { ambient = undefined, sealed = false, time = 0, spikes = 0,
   const { raster } = canvas;
   const tiles = new RoomTiles(room);
   const props = new Props(canvas, tiles);
-  const picture = { room, sealed, time, spikes, fixture: null, warnings: [] };
+  const picture = { room, sealed, time, spikes, fixture: null, warnings: [], props: [], changes: [] };
   raster.resize(WIDTH, HEIGHT / 2, mode);
   layGround(canvas, tiles);
   for (let tick = 0; tick < 10; tick++) props.step(sealed);

@@ -62,12 +62,6 @@ export const SHOT: SpriteSheet = {
     X: "*violet4",
   },
   strips: {
-    hex: `
-      .ppp. .pFp.
-      pFwFp pwwwp
-      pwwwp FwwwF
-      pFwFp pwwwp
-      .ppp. .pFp.`,
     bone: `
       ..... pw... .wpw. ...wp
       wp.pw wwp.. .pwp. ..pww
@@ -98,12 +92,6 @@ export const SHOT: SpriteSheet = {
       pFwwwp .Fwwwp
       .pFwwp ppFwwp
       ..ppp. .pppp.`,
-    letter: `
-      .ppp. ppppp
-      pFwFp pwwwp
-      pwpwp ppFwp
-      pwwwp pwFpp
-      pwpwp pwwwp`,
     returned: `
       ...L... L.....L
       ..YLY.. .YLYLY.

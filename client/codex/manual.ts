@@ -1,4 +1,5 @@
 import { hasSprite } from "../../core/art/sprites.ts";
+import { featOf } from "../../core/content/feats.ts";
 import { MARGIN_NOTES } from "../../core/content/story/margins.ts";
 import { REMARKS } from "../../core/content/story/remarks.ts";
 import type { Scrap } from "../../core/content/story/scraps.ts";
@@ -144,6 +145,7 @@ export class Manual {
     const { kind, name, description, whatis, sprite } = topic;
     const id = pageIdOf(topic);
     const { usage, facts = [], history = [], parts = [], seeAlso = [] } = topic.write(this.#deeds);
+    const feat = ["hero", "relic", "tempering", "boon"].includes(kind) ? featOf(topic.id) : undefined;
     const [tip, bug] = REMARKS[id] ?? [];
     const related = [...new Set(seeAlso)].filter((other) => TOPICS.some((each) => pageIdOf(each) === other));
     const siblings = this.#metOf(kind).map(pageIdOf);
@@ -162,6 +164,7 @@ export class Manual {
         ...part("HISTORY", history.join(" ")),
         ...part("NOTES", tip),
         ...parts,
+        ...part("AVAILABILITY", feat && `Unlocked by the feat ${feat.name}: ${feat.description}`),
         ...part("BUGS", bug),
         ...part(
           "SEE ALSO",

@@ -130,7 +130,7 @@ test("the selection among results survives a key that types nothing, and the sea
   expect(player.keys("Escape").field.text).toBe("slime");
 });
 
-test.each(["\u001b[2J\u0007<b>x</b>", "墓".repeat(90), `zz${"\u0301".repeat(60_000)}`, "💀\u202ezq"])(
+test.each(["\u001b[2J\u0007<b>x</b>", "墓".repeat(90), `qz${"\u0301".repeat(60_000)}`, "💀\u202ezq"])(
   "typed text %# stays text",
   (text) => {
     const player = typed(reader({ grid: PHONE }).keys("Slash"), text).keys("Enter");

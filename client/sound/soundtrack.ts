@@ -13,6 +13,7 @@ interface ShownScreen {
 /** Screens with no run behind them play the title's theme, except these. */
 const THEMES: Readonly<Record<string, Theme>> = {
   ending: { play: "victory" },
+  "true-ending": { play: "true-ending" },
   loading: { play: "silence" },
   replay: { play: "silence" },
   benchmark: { play: "silence" },
@@ -20,10 +21,12 @@ const THEMES: Readonly<Record<string, Theme>> = {
   quit: { play: "silence" },
 };
 
-function themeOf({ outcome, floor, boss, wave }: Status): Theme {
-  return outcome
-    ? { play: outcome }
-    : { play: "floor", floor, mood: boss ? "boss" : wave ? "fight" : "calm" };
+function themeOf({ outcome, floor, boss, wave, map, room }: Status): Theme {
+  if (outcome) return { play: outcome };
+  if (boss) return { play: "floor", floor, mood: "boss", boss: boss.id };
+  const mood = wave ? "fight" : "calm";
+  const isBelow = map.some(({ id, kind }) => id === room && kind === "undercroft");
+  return isBelow ? { play: "undercroft", mood } : { play: "floor", floor, mood };
 }
 
 /** Chooses the music and sounds for menus, runs and replays. */
@@ -52,7 +55,9 @@ export class Soundtrack {
   playEvents(status: Status | null, events: readonly GameEvent[]): void {
     this.#status = status ?? this.#status;
     // The demo behind the title makes no sound.
-    if (this.#showsRun && this.#status) this.#speaker?.events(events, this.#status);
+    if (!this.#showsRun || !this.#status) return;
+    const { x, y, build } = this.#status;
+    this.#speaker?.events(events, { x, y, hero: build.hero });
   }
 
   follow({ name, backdrop, live }: ShownScreen, gaveUp: boolean): void {
@@ -64,6 +69,6 @@ export class Soundtrack {
         ? themeOf(status)
         : (THEMES[name] ?? { play: "title" });
     this.#speaker?.setTheme(theme);
-    this.#speaker?.setDucked(theme.play === "floor" && !live && name !== "replay");
+    this.#speaker?.setDucked("mood" in theme && !live && name !== "replay");
   }
 }

@@ -10,7 +10,14 @@ export type MenuSound =
 export type Mood = "calm" | "fight" | "boss";
 
 export type Theme =
-  { play: "title" | "victory" | "death" | "silence" } | { play: "floor"; floor: number; mood: Mood };
+  | { play: "title" | "victory" | "true-ending" | "death" | "silence" }
+  | { play: "floor"; floor: number; mood: Mood; boss?: string }
+  | { play: "undercroft"; mood: Mood };
+
+/** Where in the room the hero is, and which hero it is. */
+export interface Listener extends Point {
+  readonly hero?: string;
+}
 
 /** Each from 0 to 1. */
 export interface Volumes {
@@ -27,6 +34,6 @@ export interface Speaker {
   /** Lowers the music under a menu. */
   setDucked(ducked: boolean): void;
   /** Plays a frame's events as they are heard from a place in the room. */
-  events(events: readonly GameEvent[], listener: Point): void;
+  events(events: readonly GameEvent[], listener: Listener): void;
   menu(sound: MenuSound): void;
 }

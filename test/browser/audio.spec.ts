@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build, type PreviewServer, preview } from "vite";
+import { floorAt } from "../../core/content/dungeon/floors.ts";
 
 const outDir = join(tmpdir(), `cryptfall-audio-${process.pid}`);
 const FULL = { master: 1, music: 1, effects: 1, muted: false };
@@ -38,12 +39,16 @@ test("every piece is level with the others, and fights are louder than calm", as
     expect(peak).toBeLessThan(0.6);
     return meanDb;
   };
-  for (const play of ["title", "victory", "death"]) await levelOf({ play });
+  for (const play of ["title", "victory", "true-ending", "death"]) await levelOf({ play });
   for (const floor of [1, 2, 3, 4, 5]) {
     const calm = await levelOf({ play: "floor", floor, mood: "calm" });
     for (const mood of ["fight", "boss"])
       expect(await levelOf({ play: "floor", floor, mood })).toBeGreaterThan(calm);
+    const [, boss] = floorAt(floor).bosses;
+    expect(await levelOf({ play: "floor", floor, mood: "boss", boss })).toBeGreaterThan(calm);
   }
+  const below = await levelOf({ play: "undercroft", mood: "calm" });
+  expect(await levelOf({ play: "undercroft", mood: "fight" })).toBeGreaterThan(below);
 });
 
 test("ducking lowers the music, a hit is panned, and many sounds at once do not clip", async ({ page }) => {

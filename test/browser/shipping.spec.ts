@@ -125,9 +125,9 @@ for (const [part, file] of [
 ]) {
   test(`when ${part} part of the game cannot be fetched it says so, and can be tried again`, async ({
     page,
-    host,
+    context,
   }) => {
-    host.folderOf = (each) => (file.test(each) ? "test/browser/harness" : BUILD);
+    await context.route(file, (route) => route.abort());
     const game = new GamePage(page);
     await game.open();
     await game.click("New Run");
@@ -135,7 +135,7 @@ for (const [part, file] of [
     await game.press(["Escape"], "title");
     await game.click("New Run");
     await game.reads("could not be fetched");
-    host.folderOf = () => BUILD;
+    await context.unrouteAll();
     await Promise.all([page.waitForEvent("load"), game.click("Try Again")]);
     await page.waitForFunction(() => window.cryptfall);
     await game.click("New Run");

@@ -1,4 +1,4 @@
-import type { MenuSound, Speaker, Theme, Volumes } from "../../client/sound/speaker.ts";
+import type { Listener, MenuSound, Speaker, Theme, Volumes } from "../../client/sound/speaker.ts";
 import type { GameEvent } from "../../core/protocol/event.ts";
 import { EffectPlayer } from "./effects/player.ts";
 import { Mixer } from "./mixer.ts";
@@ -47,7 +47,7 @@ export class Sound implements Speaker {
     this.#withGraph(({ mixer }) => mixer.setDucked(ducked));
   }
 
-  events(events: readonly GameEvent[], listener: { x: number; y: number }): void {
+  events(events: readonly GameEvent[], listener: Listener): void {
     if (events.length > 0 && this.#isAudible("effects"))
       this.#withGraph(({ effects }) => effects.events(events, listener));
   }

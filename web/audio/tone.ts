@@ -37,6 +37,16 @@ export function arpeggio(tone: Tone, apart: number, semitones: readonly number[]
   });
 }
 
+/** A bell: its note, the hum an octave below, and the minor third and the octave above. */
+export function bell(hz: number, decay: number, gain: number, extras?: Extras): Tone[] {
+  return [
+    sine(hz, decay, gain, extras),
+    sine(hz / 2, decay * 1.2, gain * 0.4, extras),
+    sine(hz * 1.19, decay * 0.6, gain * 0.35, extras),
+    sine(hz * 2, decay * 0.4, gain * 0.4, extras),
+  ];
+}
+
 /** Struck metal: the first three modes of a free bar. */
 export function clang(hz: number, decay: number, gain: number): Tone[] {
   return [

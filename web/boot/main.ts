@@ -14,7 +14,7 @@ import { element, showCrash, showStartFailure } from "./failure.ts";
 import { exposeInspection } from "./inspect.ts";
 import { catchOwnErrors } from "./own-errors.ts";
 
-async function start(): Promise<Supervisor> {
+async function start(): Promise<{ fetched: Promise<unknown> }> {
   let onFault: (cause: string) => void = showStartFailure;
   catchOwnErrors((cause) => onFault(cause));
   const engine = new Supervisor(startThread);
@@ -35,13 +35,12 @@ async function start(): Promise<Supervisor> {
   onFault = game.crash;
   listen(game, display, speaker.wake);
   if (new URLSearchParams(location.search).has("inspect")) exposeInspection(game, display);
-  return engine;
+  // Whatever needs the game asks for it again, and tells the player if that fails too.
+  return { fetched: display.firstFrame.then(() => loadGame(engine)).catch(() => {}) };
 }
 
-/** Resolves once the page shows either the game or the reason that it could not start. */
+/**
+ * Resolves once the page shows either the game or the reason that it could not start. Its `fetched` then resolves
+ * once the rest of the game has followed the title, or has failed to.
+ */
 export const started = start().catch(showStartFailure);
-
-/** Resolves once the rest of the game has followed the title, or has failed to. Whatever needs it asks again. */
-export const fetched = started.then(async (engine) => {
-  if (engine) await engine.firstFrame.then(() => loadGame(engine)).catch(() => {});
-});

@@ -61,11 +61,10 @@ async function storeForOffline(): Promise<void> {
 async function start(): Promise<void> {
   // Plain HTTP has no service workers, and denied storage refuses them. Both steps then fail, and the game plays online.
   if (import.meta.env.PROD && (await isOutdated().catch(() => false))) return location.reload();
-  const { started, fetched } = await import("./main.ts");
-  await started;
+  const game = await (await import("./main.ts")).started;
   document.getElementById("loading")?.remove();
   // The service worker fetches every file, and would slow down those that the player is waiting for.
-  await fetched;
+  await game?.fetched;
   if (import.meta.env.PROD) storeForOffline().catch(() => {});
 }
 

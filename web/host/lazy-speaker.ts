@@ -1,5 +1,4 @@
-import type { MenuSound, Speaker, Theme, Volumes } from "../../client/sound/speaker.ts";
-import type { Point } from "../../core/math/angle.ts";
+import type { Listener, MenuSound, Speaker, Theme, Volumes } from "../../client/sound/speaker.ts";
 import type { GameEvent } from "../../core/protocol/event.ts";
 import { wakeOnGesture } from "../audio/wake.ts";
 
@@ -33,7 +32,7 @@ export class LazySpeaker implements Speaker {
     this.#loaded?.setDucked(ducked);
   }
 
-  events(events: readonly GameEvent[], listener: Point): void {
+  events(events: readonly GameEvent[], listener: Listener): void {
     this.#loaded?.events(events, listener);
   }
 

@@ -29,11 +29,6 @@ export class Supervisor implements EngineConnection {
   /** Calls go to whichever worker is current, and wait in order for one that is starting. */
   readonly api = remoteEngine((name, args) => this.#call(name, args));
   readonly game = { loaded: false, load: () => this.#loadGame() };
-  #onFrameTaken = (): void => {};
-  /** Resolves once the terminal has taken the first frame. */
-  readonly firstFrame = new Promise<void>((resolve) => {
-    this.#onFrameTaken = resolve;
-  });
   readonly #start: (onError: (cause: string) => void) => Thread;
   /** The calls to repeat to a new worker, in their original order. */
   readonly #history = new Map<Method, unknown[]>();
@@ -125,7 +120,7 @@ export class Supervisor implements EngineConnection {
       // A frame may still be on its way from a worker that has been ended.
       if (!this.#isCurrent(thread)) return never();
       this.#tick = frame.status?.tick ?? 0;
-      return sink(frame).finally(this.#onFrameTaken);
+      return sink(frame);
     });
   }
 

@@ -44,6 +44,12 @@ export class Display {
     return display;
   }
 
+  #onWritten = (): void => {};
+  /** Resolves once the terminal has parsed the first frame. */
+  readonly firstFrame = new Promise<void>((resolve) => {
+    this.#onWritten = resolve;
+  });
+
   private constructor(
     private readonly container: HTMLElement,
     private readonly options: DisplayOptions,
@@ -98,7 +104,7 @@ export class Display {
     // xterm parses at once after user input, and otherwise on a timer, which an animation frame can slip ahead of.
     const { _core } = this.terminal as { _core?: { _writeBuffer?: { handleUserInput?(): void } } };
     _core?._writeBuffer?.handleUserInput?.();
-    return new Promise((resolve) => this.terminal.write(bytes, resolve));
+    return new Promise<void>((resolve) => this.terminal.write(bytes, resolve)).then(this.#onWritten);
   }
 
   /** The fractional game pixel, of cols × 2·rows, under a point of the window. It may lie outside. */

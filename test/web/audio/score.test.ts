@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { pieceOf } from "../../../web/audio/music/music-player.ts";
+import { FLOORS } from "../../../core/content/dungeon/floors.ts";
+import { moodOf, pieceOf } from "../../../web/audio/music/music-player.ts";
 import { notesOf } from "../../../web/audio/music/score.ts";
 
 const sketch = (chords, octave, line) =>
@@ -24,6 +25,8 @@ test("a misspelt note is named", () => {
 
 test.each([
   ["title", { play: "title" }, "A B C D E F G G#"],
+  ["true ending", { play: "true-ending" }, "A B C C# D E F F# G G#"],
+  ["undercroft", { play: "undercroft" }, "A B C D E F G G#"],
   ["crypt", { play: "floor", floor: 1 }, "D E F G A A# C#"],
   ["blight", { play: "floor", floor: 2 }, "E F# G A B C# D F A#"],
   ["forge", { play: "floor", floor: 3 }, "C C# D# F G G# A#"],
@@ -38,4 +41,27 @@ test.each([
   expect(new Set(tunes.map(({ part }) => part[3].split("|").length))).toEqual(new Set([16]));
   const used = new Set(tunes.map(({ pitches }) => names[Math.round(12 * Math.log2(pitches[0] / 55)) % 12]));
   expect(used).toEqual(new Set(scale.split(" ")));
+});
+
+test("each of the ten bosses is fought to a tune of its own", () => {
+  const tunes = FLOORS.flatMap(({ bosses }, nth) =>
+    bosses.map((boss) => {
+      const theme = { play: "floor", floor: nth + 1, mood: "boss", boss };
+      const heard = pieceOf(theme).layers.filter(({ moods }) => moods.includes(moodOf(theme)));
+      return heard.flatMap(({ parts }) => parts).find(([, , , line]) => /[A-G]/.test(line))[3];
+    }),
+  );
+  expect(new Set(tunes).size).toBe(10);
+});
+
+test("the undercroft's beeper never plays two notes at once", () => {
+  const { notes } = notesOf(pieceOf({ play: "undercroft" }));
+  for (const layer of [0, 1]) {
+    const line = notes.filter((note) => note.layer === layer && note.pitches[0] !== 1);
+    expect(line.length).toBeGreaterThan(60);
+    const overlaps = line.filter(
+      ({ beat, beats, pitches }, nth) => pitches.length > 1 || beat + beats > line[nth + 1]?.beat,
+    );
+    expect(overlaps).toEqual([]);
+  }
 });

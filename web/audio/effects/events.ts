@@ -1,24 +1,22 @@
 import type { EventType } from "../../../core/protocol/event.ts";
-import { arpeggio, clang, noise, saw, sine, square, triangle } from "../tone.ts";
-import { faint, plain, type SoundEffect, urgent } from "./effect.ts";
+import { arpeggio, bell, clang, noise, saw, sine, square, triangle } from "../tone.ts";
+import { faint, plain, type SoundEffect, urgent, warning } from "./effect.ts";
+
+/** Dice on a table, which come to rest before a gamble's outcome is heard. */
+export const DICE = arpeggio(triangle(1300, 0.03, 0.8, { toHz: 900 }), 0.06, [0, 3, -2, 1]);
+
+/** The letters that the slain burst into, landing like dropped type. It follows every kill. */
+export const LETTERS: SoundEffect = faint(
+  0.16,
+  [0.16, 0.21, 0.28, 0.32, 0.4].map((delay, nth) =>
+    triangle(1900 + 370 * ((nth * 3) % 5), 0.03, 1 - nth / 8, { delay }),
+  ),
+);
 
 /** What each event sounds like, unless its kind has a sound of its own. */
 // biome-ignore format: a table, one sound a row
 export const EVENT_EFFECTS: Readonly<Record<EventType, SoundEffect>> = {
   swing: plain(0.43, noise(2800, 0.16, 1, { toHz: 600, attack: 0.03 })),
-  "toll": faint(0.1, sine(440, 0.1, 1)),
-  "rise": faint(0.1, sine(440, 0.1, 1)),
-  "nip": faint(0.1, sine(440, 0.1, 1)),
-  "crumble": faint(0.1, sine(440, 0.1, 1)),
-  "reflect": faint(0.1, sine(440, 0.1, 1)),
-  "bleed": faint(0.1, sine(440, 0.1, 1)),
-  "last-stand": faint(0.1, sine(440, 0.1, 1)),
-  "kick": faint(0.1, sine(440, 0.1, 1)),
-  "shatter": faint(0.1, sine(440, 0.1, 1)),
-  "change": faint(0.1, sine(440, 0.1, 1)),
-  "tear": faint(0.1, sine(440, 0.1, 1)),
-  "luck": faint(0.1, sine(440, 0.1, 1)),
-  "scrap": faint(0.1, sine(440, 0.1, 1)),
   dash: plain(0.79, noise(400, 0.22, 1, { toHz: 3200, attack: 0.04 }), sine(180, 0.16, 0.15, { toHz: 520 })),
   sweep: plain(0.56, noise(500, 0.26, 1, { toHz: 3000, attack: 0.09 }), triangle(160, 0.22, 0.2, { toHz: 330, attack: 0.06 })),
   cleave: plain(0.45, noise(2200, 0.22, 1, { toHz: 400, attack: 0.05 })),
@@ -48,13 +46,28 @@ export const EVENT_EFFECTS: Readonly<Record<EventType, SoundEffect>> = {
   bolt: plain(0.22, sine(660, 0.5, 0.6), sine(1591, 0.3, 0.25), noise(4200, 0.18, 0.9, { toHz: 700 })),
   beam: plain(0.17, arpeggio(saw(220, 0.35, 1, { toHz: 330, attack: 0.02, bright: 9 }), 0, [0, 7.1])),
   spawn: faint(0.14, noise(200, 0.25, 2, { toHz: 900, attack: 0.25 }), triangle(98, 0.25, 0.4, { toHz: 196, attack: 0.2 })),
-  // A rising tritone above every melody: nothing else in the game sounds like it.
-  windup: urgent(0.25, arpeggio(square(1760, 0.17, 1, { toHz: 1980, bright: 4 }), 0.07, [0, 6])),
+  windup: warning(),
   strike: plain(0.34, noise(1300, 0.2, 2, { toHz: 300, attack: 0.015 }), triangle(150, 0.15, 0.5, { toHz: 70 })),
   blink: plain(0.2, sine(1500, 0.14, 1, { toHz: 300 }), sine(400, 0.2, 1, { toHz: 2200, delay: 0.1 })),
   mend: plain(0.16, arpeggio(triangle(415, 0.3, 1, { attack: 0.04 }), 0.08, [0, 3, 6])),
   fall: plain(0.13, sine(900, 0.6, 1, { toHz: 130, attack: 0.03 }), noise(220, 0.2, 3, { delay: 0.45 })),
   phase: urgent(0.37, arpeggio(saw(73, 1.4, 0.6, { toHz: 98, attack: 0.15, bright: 16 }), 0, [0, 6, 13]), noise(300, 1.2, 2, { toHz: 900, attack: 0.2 })),
+  toll: plain(0.11, bell(880, 0.5, 1), noise(3500, 0.02, 0.6)),
+  rise: plain(0.2, arpeggio(triangle(392, 0.07, 0.8, { toHz: 470 }), 0.05, [0, 3, 7, 10]), sine(294, 0.3, 0.5, { toHz: 587, attack: 0.15 })),
+  nip: faint(0.2, arpeggio(triangle(1100, 0.035, 1, { toHz: 700 }), 0.04, [0, -4])),
+  crumble: faint(0.2, noise(1500, 0.3, 1, { toHz: 300, attack: 0.03 }), arpeggio(triangle(520, 0.05, 0.5), 0.06, [0, -4, -9])),
+  reflect: plain(0.16, sine(700, 0.2, 1, { toHz: 2600 }), clang(1047, 0.12, 0.6)),
+  // A cut, and two beats of the heart.
+  bleed: plain(0.24, noise(4500, 0.09, 0.9, { toHz: 1500 }), arpeggio(triangle(165, 0.18, 1, { toHz: 70, delay: 0.06 }), 0.17, [0, -2])),
+  "last-stand": urgent(0.26, arpeggio(saw(294, 0.2, 0.8, { attack: 0.02, delay: 0.15, bright: 8 }), 0.1, [0, 0]), arpeggio(saw(440, 0.9, 0.7, { attack: 0.03, delay: 0.36, bright: 8 }), 0, [0, -12.1])),
+  kick: plain(0.25, triangle(330, 0.09, 1, { toHz: 220 }), noise(900, 0.3, 0.8, { toHz: 500, attack: 0.05 })),
+  shatter: plain(0.35, noise(2600, 0.25, 1.2, { toHz: 900 }), triangle(260, 0.1, 0.6, { toHz: 120 })),
+  change: plain(0.4, noise(220, 0.5, 3, { toHz: 110, attack: 0.05 }), saw(62, 0.45, 0.4, { attack: 0.05, bright: 9 })),
+  // Cloth rips, and the terminal rings its bell.
+  tear: urgent(0.34, arpeggio(noise(1200, 0.05, 1.6), 0.03, [0, 3, 5, 9, 12, 16, 19]), square(750, 0.35, 0.5, { delay: 0.22, bright: 7 }), sine(110, 0.4, 0.8, { toHz: 45, delay: 0.22 })),
+  luck: plain(0.3, DICE),
+  // A page unfolds, to the first notes of the title.
+  scrap: plain(0.12, arpeggio(noise(3200, 0.07, 1.5, { attack: 0.02 }), 0.08, [0, -4]), arpeggio(sine(880, 0.7, 1, { delay: 0.2 }), 0.16, [0, 2, 3, 7])),
   door: faint(0.25, arpeggio(noise(380, 0.1, 3), 0.13, [0, -3]), saw(82, 0.3, 0.3, { toHz: 104, attack: 0.06, bright: 9 })),
   seal: urgent(0.46, arpeggio(noise(2200, 0.04, 0.7), 0.04, [0, -2, -4]), sine(120, 0.45, 1, { toHz: 45, delay: 0.12 }), square(98, 0.5, 0.4, { delay: 0.12, bright: 9 })),
   clear: urgent(0.25, arpeggio(triangle(587, 0.55, 1), 0.09, [0, 5, 7, 12]), noise(250, 0.5, 1, { toHz: 600, attack: 0.1 })),

@@ -1,9 +1,16 @@
+import { SHOTS } from "../../../core/content/combat/shots.ts";
 import type { EventType } from "../../../core/protocol/event.ts";
-import { arpeggio, clang, noise, saw, sine, square, triangle } from "../tone.ts";
-import { faint, plain, type SoundEffect, urgent } from "./effect.ts";
+import { arpeggio, bell, clang, noise, saw, sine, square, triangle } from "../tone.ts";
+import { BOSS_FALLS, BOSS_ROARS, BOSS_WINDUPS } from "./bosses.ts";
+import { type EffectRow, faint, plain, urgent } from "./effect.ts";
+import { DICE } from "./events.ts";
+import { PROP_BURSTS, PROP_KICKS, ROOM_CHANGE_EFFECTS } from "./rooms.ts";
 
-/** Kinds, separated by spaces, and the sound they share. */
-type EffectRow = readonly [kinds: string, effect: SoundEffect];
+/** Spells made of letters. A word is a shot for each letter, so they share one tick of a typewriter. */
+const SPELT_SHOTS = SHOTS.rows
+  .filter((shot) => "glyphs" in shot)
+  .map(({ id }) => id)
+  .join(" ");
 
 // biome-ignore format: a table, one sound a row
 export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly EffectRow[]>>> = {
@@ -22,8 +29,10 @@ export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly EffectRow
     ["mark", faint(0.1, sine(1865, 0.08, 1, { toHz: 2489 }))],
     ["leap", plain(0.2, triangle(130, 0.3, 1, { toHz: 390, attack: 0.04 }), noise(400, 0.2, 1, { toHz: 1400, attack: 0.08 }))],
     ["charge", plain(0.12, saw(110, 0.12, 1, { toHz: 440, attack: 0.5, bright: 7 }))],
+    ["peal", plain(0.1, arpeggio(sine(1760, 0.1, 1), 0.04, [0, 2, 0, 2]), noise(900, 0.1, 1, { toHz: 3000, attack: 0.1 }))],
   ],
   release: [
+    ["peal", urgent(0.17, [880, 659, 554, 440].flatMap((hz, nth) => bell(hz, 1.1, 1, { delay: 0.08 * nth })))],
     ["throw", plain(0.42, noise(700, 0.25, 1, { toHz: 4200, attack: 0.02 }), sine(520, 0.22, 0.2, { toHz: 260 }))],
     ["mark", plain(0.3, noise(6000, 0.1, 1, { toHz: 2400 }), sine(1245, 0.12, 0.3, { toHz: 622 }))],
     ["leap", urgent(0.32, sine(90, 0.55, 1, { toHz: 28 }), noise(700, 0.5, 2.4, { toHz: 70 }))],
@@ -31,6 +40,8 @@ export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly EffectRow
   ],
   dash: [
     ["winded", plain(0.7, noise(700, 0.2, 1, { toHz: 250, attack: 0.04 }))],
+    ["shield", plain(0.17, clang(262, 0.3, 1), triangle(130, 0.14, 1, { toHz: 80 }), noise(1500, 0.08, 1.2, { toHz: 3500 }))],
+    ["shield-winded", plain(0.3, triangle(175, 0.14, 1, { toHz: 100 }), noise(600, 0.2, 1, { toHz: 250, attack: 0.03 }))],
   ],
   dodge: [
     ["parry", urgent(0.22, clang(1175, 0.6, 1), clang(1760, 0.4, 0.5), noise(5000, 0.06, 1))],
@@ -56,7 +67,31 @@ export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly EffectRow
     ["wisp gnat skull fire-skull orb mote static fumes hawk", faint(0.068, sine(620, 0.25, 1, { toHz: 1240, attack: 0.05 }))],
     ["stake", plain(0.34, square(165, 0.14, 0.6, { toHz: 70, bright: 8 }), noise(1600, 0.14, 1.2, { toHz: 3200 }))],
     ["bolt broadhead heavy-bolt keg fireball flames", faint(0.21, noise(4500, 0.15, 1, { toHz: 1600, attack: 0.015 }))],
+    ["letter", plain(0.2, square(988, 0.06, 0.8, { bright: 5 }), noise(2600, 0.025, 2), triangle(220, 0.07, 1, { toHz: 140 }))],
+    ["returned", faint(0.08, triangle(1320, 0.14, 1, { toHz: 1980 }))],
+    [SPELT_SHOTS, faint(0.25, noise(3400, 0.02, 1.5), triangle(620, 0.05, 0.8, { toHz: 410 }))],
   ],
+  beam: [
+    ["live-wire garrotte", faint(0.08, saw(120, 0.15, 1, { attack: 0.02, bright: 14 }), noise(5000, 0.05, 0.6))],
+  ],
+  rise: [
+    ["reflection", faint(0.05, arpeggio(sine(1568, 0.3, 1, { attack: 0.05 }), 0.03, [0, 0.2, 7]))],
+  ],
+  nip: [
+    ["reflection", faint(0.17, noise(5600, 0.12, 1, { toHz: 2400, attack: 0.02, delay: 0.04 }), sine(2093, 0.1, 0.15, { delay: 0.04 }))],
+  ],
+  crumble: [
+    ["reflection", faint(0.07, arpeggio(sine(3136, 0.12, 1), 0.035, [0, -5, -2, -9]), noise(6500, 0.1, 0.8))],
+  ],
+  luck: [
+    ["won", urgent(0.2, DICE, arpeggio(square(784, 0.3, 1, { delay: 0.3, bright: 5 }), 0.08, [0, 4, 7, 12]))],
+    ["lost", urgent(0.3, DICE, arpeggio(saw(311, 0.25, 1, { delay: 0.3, attack: 0.02, bright: 5 }), 0.2, [0, -1]), saw(277, 0.8, 1, { toHz: 233, delay: 0.7, attack: 0.02, bright: 5 }))],
+  ],
+  kick: PROP_KICKS,
+  shatter: PROP_BURSTS,
+  change: ROOM_CHANGE_EFFECTS,
+  phase: BOSS_ROARS,
+  windup: BOSS_WINDUPS,
   strike: [
     ["circle", plain(0.23, triangle(140, 0.4, 1, { toHz: 34 }), noise(600, 0.35, 2.5, { toHz: 110 }))],
     ["lane", plain(0.48, noise(300, 0.3, 2, { toHz: 1500, attack: 0.04 }), saw(82, 0.25, 0.3, { toHz: 123, bright: 7 }))],
@@ -73,8 +108,6 @@ export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly EffectRow
     ["ember-skull", plain(0.25, noise(900, 0.45, 2, { toHz: 5000 }), triangle(330, 0.15, 0.7, { toHz: 80 }))],
     ["tomb-boar", plain(0.17, arpeggio(saw(175, 0.4, 1, { toHz: 58, attack: 0.02, bright: 10 }), 0, [0, 2]), noise(500, 0.25, 2))],
     ["bat", plain(0.25, arpeggio(triangle(2400, 0.09, 1, { toHz: 1300 }), 0.07, [0, -3]), noise(900, 0.1, 1.2))],
-    ["bone-king rot-mother forge-tyrant frost-lich hollow-sovereign",
-      urgent(0.27, arpeggio(noise(1300, 0.5, 2, { toHz: 120 }), 0.22, [0, 3, -2, 5]), saw(220, 2, 0.5, { toHz: 28, bright: 12 }),
-        sine(110, 2, 1, { toHz: 28, delay: 0.9 }), noise(900, 2.2, 3, { toHz: 60, delay: 0.9 }), clang(147, 3, 0.4))],
+    ...BOSS_FALLS,
   ],
 };

@@ -1,7 +1,8 @@
-import type { MenuSound } from "../../../client/sound/speaker.ts";
+import type { Listener, MenuSound } from "../../../client/sound/speaker.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { Synth } from "../synth.ts";
 import type { SoundEffect } from "./effect.ts";
+import { LETTERS } from "./events.ts";
 import { MENU_EFFECTS } from "./menu.ts";
 import { effectOf, VoiceAllocator } from "./voices.ts";
 
@@ -21,17 +22,21 @@ export class EffectPlayer {
     private readonly output: AudioNode,
   ) {}
 
-  events(events: readonly GameEvent[], listener: { x: number; y: number }): void {
-    const now = this.synth.context.currentTime;
+  events(events: readonly GameEvent[], listener: Listener): void {
     for (const event of events) {
-      const effect = effectOf(event);
-      if (!this.#voices.admit(effect, now)) continue;
-      const across = (event.x - listener.x) / EARSHOT_PX || 0;
-      const distance = Math.hypot(across, (event.y - listener.y) / EARSHOT_PX || 0);
-      const gain = effect.rank === "urgent" ? 1 : Math.max(0.4, Math.min(1, 1 / distance));
-      const pan = Math.max(-1, Math.min(1, across)) * WIDEST_PAN;
-      this.#play(effect, this.#voices.semitones(event, now), gain, pan);
+      this.playAt(effectOf(event, listener.hero), event, listener);
+      if (event.type === "kill") this.playAt(LETTERS, event, listener);
     }
+  }
+
+  playAt(effect: SoundEffect, event: GameEvent, listener: Listener): void {
+    const now = this.synth.context.currentTime;
+    if (!this.#voices.admit(effect, now)) return;
+    const across = (event.x - listener.x) / EARSHOT_PX || 0;
+    const distance = Math.hypot(across, (event.y - listener.y) / EARSHOT_PX || 0);
+    const gain = effect.rank === "urgent" ? 1 : Math.max(0.4, Math.min(1, 1 / distance));
+    const pan = Math.max(-1, Math.min(1, across)) * WIDEST_PAN;
+    this.#play(effect, this.#voices.semitones(event, now), gain, pan);
   }
 
   menu(sound: MenuSound): void {

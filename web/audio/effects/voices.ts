@@ -1,3 +1,4 @@
+import { HEROES } from "../../../core/content/heroes.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { SoundEffect } from "./effect.ts";
 import { EVENT_EFFECTS } from "./events.ts";
@@ -22,9 +23,20 @@ const IN_TUNE: readonly GameEvent["type"][] = [
   "power-up",
   "dodge",
   "ready",
+  "last-stand",
+  "luck",
+  "scrap",
 ];
 
-export function effectOf({ type, kind }: GameEvent): SoundEffect {
+/** A hero with a shield raises it where the others dash. */
+function kindOf({ type, kind }: GameEvent, hero = ""): string {
+  if (type !== "dash" || HEROES.find(hero)?.rule !== "shield") return kind;
+  return kind ? `shield-${kind}` : "shield";
+}
+
+export function effectOf(event: GameEvent, hero?: string): SoundEffect {
+  const { type } = event;
+  const kind = kindOf(event, hero);
   return KIND_EFFECTS[type]?.find(([kinds]) => kinds.split(" ").includes(kind))?.[1] ?? EVENT_EFFECTS[type];
 }
 
@@ -43,7 +55,7 @@ export class VoiceAllocator {
   admit(effect: SoundEffect, now: number): boolean {
     if (now - (this.#lastPlayed.get(effect) ?? -Infinity) < REPEAT_SECONDS[effect.rank]) return false;
     this.#ends = this.#ends.filter((end) => end > now);
-    if (this.#ends.length >= VOICES[effect.rank] && effect !== EVENT_EFFECTS.windup) return false;
+    if (this.#ends.length >= VOICES[effect.rank] && !effect.warns) return false;
     this.#lastPlayed.set(effect, now);
     this.#ends.push(now + lengthOf(effect));
     return true;

@@ -33,6 +33,16 @@ export const BASS = [saw(1, 0.3, 0.2, { bright: 9 })];
 export const GROWL = [saw(1, 0.2, 0.15, { bright: 18 }), square(1.005, 0.2, 0.09, { bright: 6 })];
 export const MUD = [square(1, 0.45, 0.15, { bright: 5 })];
 export const TIMPANI = [sine(1.04, 0.8, 0.3, { toHz: 0.97 }), noise(3, 0.12, 0.5)];
+export const WHISTLE = [sine(0.985, 0.15, 0.11, { held, attack: 0.04, toHz: 1.01 }), noise(1, 0.1, 0.04)];
+export const HORN = [
+  saw(1, 0.25, 0.1, { held, attack: 0.06, bright: 3 }),
+  triangle(0.5, 0.25, 0.05, { held, attack: 0.05 }),
+];
+export const SQUEEZEBOX = [0.994, 1.006].map((ratio) =>
+  square(ratio, 0.1, 0.04, { held, attack: 0.05, bright: 8 }),
+);
+/** A terminal's speaker: a bare square wave that is either on or off. */
+export const BEEPER = [square(1, 0.012, 0.045, { held })];
 
 // Drums give hertz.
 export const KICK = [sine(150, 0.24, 0.4, { toHz: 38 })];
@@ -42,3 +52,6 @@ export const HAT = [noise(8000, 0.05, 0.13)];
 export const RATTLE = [triangle(1050, 0.04, 0.1, { toHz: 800 }), noise(2800, 0.025, 0.14)];
 export const ANVIL = [...clang(1046, 0.45, 0.08), noise(4000, 0.03, 0.2)];
 export const STEAM = [noise(5000, 0.7, 0.07, { toHz: 1800, attack: 0.25 })];
+export const SPADE = [noise(2600, 0.13, 0.25, { toHz: 700, attack: 0.02 })];
+export const HOOF = [triangle(520, 0.05, 0.2, { toHz: 330 }), noise(1200, 0.03, 0.2)];
+export const KEY = [noise(3800, 0.018, 0.3), triangle(420, 0.03, 0.12, { toHz: 260 })];

@@ -1,7 +1,6 @@
-import type { Mood } from "../../../client/sound/speaker.ts";
 import { glide } from "../mixer.ts";
 import type { Synth } from "../synth.ts";
-import { type Note, notesOf, type Piece } from "./score.ts";
+import { type LayerMood, type Note, notesOf, type Piece } from "./score.ts";
 
 const FADE_SECONDS = 1.5;
 const ENTRANCE_SECONDS = 0.08;
@@ -10,7 +9,7 @@ const LEVEL = 0.3;
 
 interface MusicLayer {
   readonly fader: GainNode;
-  readonly moods: readonly Mood[];
+  readonly moods: readonly LayerMood[];
   /** A silent layer makes no nodes. */
   heardUntil: number;
 }
@@ -20,7 +19,7 @@ export class PiecePlayer {
   readonly #layers: readonly MusicLayer[];
   readonly #score: { notes: Note[]; beats: number };
   readonly #start: number;
-  #mood: Mood | undefined;
+  #mood: LayerMood | undefined;
   /** Counts notes across repeats. */
   #played = 0;
 
@@ -28,7 +27,7 @@ export class PiecePlayer {
     private readonly synth: Synth,
     output: AudioNode,
     readonly piece: Piece,
-    mood: Mood,
+    mood: LayerMood,
   ) {
     this.#score = notesOf(piece);
     this.#start = synth.context.currentTime + ENTRANCE_SECONDS;
@@ -41,7 +40,7 @@ export class PiecePlayer {
   }
 
   /** With no mood, the whole piece fades out. */
-  setMood(mood: Mood | undefined): void {
+  setMood(mood: LayerMood | undefined): void {
     if (mood === this.#mood) return;
     this.#mood = mood;
     const { context } = this.synth;

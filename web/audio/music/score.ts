@@ -9,6 +9,9 @@ import type { Tone } from "../tone.ts";
  */
 export type Part = readonly [instrument: readonly Tone[], gain: number, octave: number, line: string];
 
+/** A floor's second boss has layers of its own. */
+export type LayerMood = Mood | "second-boss";
+
 export interface Piece {
   readonly bpm: number;
   readonly beatsPerBar: number;
@@ -16,7 +19,7 @@ export interface Piece {
   readonly chords: string;
   readonly once?: boolean;
   /** Parts, by the moods in which they are heard. */
-  readonly layers: readonly { readonly moods: readonly Mood[]; readonly parts: readonly Part[] }[];
+  readonly layers: readonly { readonly moods: readonly LayerMood[]; readonly parts: readonly Part[] }[];
 }
 
 export interface Note {

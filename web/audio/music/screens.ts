@@ -1,4 +1,4 @@
-import { BELL, BRASS, CHOIR, DRONE, FLUTE, HARP, ORGAN, TIMPANI } from "./instruments.ts";
+import { BELL, BRASS, CHOIR, DRONE, FLUTE, GLASS, HARP, HAZE, ORGAN, TIMPANI } from "./instruments.ts";
 import type { Part, Piece } from "./score.ts";
 
 const oneLayer = (...parts: Part[]): Piece["layers"] => [{ moods: ["calm"], parts }];
@@ -35,6 +35,31 @@ export const victory: Piece = {
     [HARP, 0.7, 4, "1 3 5 8 1 3 5 8 | 1 3 5 8 1 3 5 8 | 1 3 5 8 1 3 5 8 | c"],
     [TIMPANI, 0.8, 2, "1 . 1 5 | 1 . 1 5 | 1 . 1 . 1 1 1 1 | 1"],
     [BELL, 1, 4, ". | . | . | 1"],
+  ),
+};
+
+/** The title's tune loses its notes until one is left, and then comes back whole, in the major, with the dawn. */
+export const trueEnding: Piece = {
+  bpm: 72,
+  beatsPerBar: 4,
+  chords: "Am F C G  Am F Dm E  E E A D  F#m D E A",
+  once: true,
+  layers: oneLayer(
+    [
+      GLASS,
+      1.4,
+      0,
+      `A4 - - B4 C5 - E5 - | F5 - - E5 C5 - A4 - | G4 . C5 . E5 . . . | D5 . B4 . | A4 . . E5 | . . C5 . | . F5 . . | E5 |
+       E5 | E5 | A4 - - B4 C#5 - E5 - | F#5 - - E5 D5 - A4 - | A4 - C#5 - F#5 - - E5 | D5 - F#5 A5 | B5 - G#5 E5 | A5`,
+    ],
+    [HAZE, 1.4, 3, "c | c | c | c | c | c | . | . | . | . | c | c | c | c | c | c"],
+    [CHOIR, 0.8, 3, ". | . | . | . | . | . | . | . | . | c | c | c | c | c | c | c"],
+    [
+      HARP,
+      0.8,
+      3,
+      ". | . | . | . | . | . | . | . | . | . | 1 5 8 5 | 1 5 8 5 | 1 5 8 5 | 1 5 8 5 | 1 3 5 8 | c",
+    ],
   ),
 };
 

@@ -1,4 +1,4 @@
-import { EVENT_EFFECTS } from "../../../../web/audio/effects/events.ts";
+import { EVENT_EFFECTS, LETTERS } from "../../../../web/audio/effects/events.ts";
 import { KIND_EFFECTS } from "../../../../web/audio/effects/kinds.ts";
 import { MENU_EFFECTS } from "../../../../web/audio/effects/menu.ts";
 import { EffectPlayer } from "../../../../web/audio/effects/player.ts";
@@ -74,6 +74,7 @@ const inGame = (name, type, kind, effect) => ({
   play: (player) => player.events([event(type, kind)], HERE),
 });
 const CATALOGUE = [
+  { name: "letters", effect: LETTERS, play: (player) => player.playAt(LETTERS, event("kill"), HERE) },
   ...Object.entries(EVENT_EFFECTS).map(([type, effect]) => inGame(type, type, "unknown", effect)),
   ...Object.entries(KIND_EFFECTS).flatMap(([type, rows]) =>
     rows.map(([kinds, effect]) => inGame(`${type} ${kinds}`, type, kinds.split(" ")[0], effect)),

@@ -1,4 +1,18 @@
-import { BRASS, DROPLET, GROWL, HAT, HAZE, KALIMBA, KICK, MUD, REED, SNARE, TOM } from "../instruments.ts";
+import {
+  BRASS,
+  DROPLET,
+  GROWL,
+  HAT,
+  HAZE,
+  HOOF,
+  HORN,
+  KALIMBA,
+  KICK,
+  MUD,
+  REED,
+  SNARE,
+  TOM,
+} from "../instruments.ts";
 import type { Piece } from "../score.ts";
 
 const VERSE = `
@@ -10,8 +24,13 @@ const REFRAIN = `
 const BOSS_VERSE = `
   E5 E5 G5 E5 Bb5 B5 | A5 E5 C#5 E5 A4 - | E5 E5 G5 E5 Bb5 B5 | C#6 B5 A5 G5 E5 - |
   G5 G5 B5 G5 D5 G5 | F#5 F#5 A5 F#5 D5 A4 | B4 D5 F#5 B5 A5 F#5 | F5 F#5 D5 C#5 B4 -`;
+/** The Briar Stag is a hunt: horn calls over a gallop. */
+const SECOND_VERSE = `
+  B4 . B4 E5 - B4 E5 . G5 | A5 - - E5 - C#5 E5 - - | B4 . B4 E5 - G5 B5 . G5 | A5 - E5 A5 - - - - . |
+  D5 . D5 G5 - D5 G5 . B5 | A5 - - F#5 - D5 A5 - - | B5 . F#5 D5 - F#5 B5 . A5 | F#5 - D5 B4 - - - - .`;
 const TUNE = `${VERSE} | ${REFRAIN}`;
 const BOSS_TUNE = `${BOSS_VERSE} | ${REFRAIN}`;
+const SECOND_TUNE = `${SECOND_VERSE} | ${REFRAIN}`;
 
 /** A damp waltz in E Dorian, with water dripping off the beat. */
 export const blight: Piece = {
@@ -28,7 +47,7 @@ export const blight: Piece = {
       ],
     },
     {
-      moods: ["calm", "fight", "boss"],
+      moods: ["calm", "fight", "boss", "second-boss"],
       parts: [[DROPLET, 0.6, 5, ". . . 5 . . | . 8 . . . 3 | . | . . 1 . 5 ."]],
     },
     {
@@ -51,6 +70,17 @@ export const blight: Piece = {
         [SNARE, 0.9, 0, ". . x . . x"],
         [TOM, 0.7, 0, ". x . . x . | . . x . . . . . x x x x"],
         [HAT, 0.7, 0, "x x x x x x x x x x x x"],
+      ],
+    },
+    {
+      moods: ["second-boss"],
+      parts: [
+        [HORN, 1.5, 0, SECOND_TUNE],
+        [HORN, 0.5, 3, "5 | 1"],
+        [GROWL, 1.1, 2, "1 . 1 1 . 1 5 . 5"],
+        [HOOF, 1, 0, "x x x x . x x x x"],
+        [KICK, 1, 0, "x . . . . x x . ."],
+        [TOM, 0.8, 0, ". x x"],
       ],
     },
   ],

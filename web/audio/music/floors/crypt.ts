@@ -1,4 +1,17 @@
-import { BASS, BELL, BONES, DRONE, GROWL, HARPSICHORD, KICK, ORGAN, RATTLE, SNARE } from "../instruments.ts";
+import {
+  BASS,
+  BELL,
+  BONES,
+  DRONE,
+  GROWL,
+  HARPSICHORD,
+  KICK,
+  ORGAN,
+  RATTLE,
+  SNARE,
+  SPADE,
+  WHISTLE,
+} from "../instruments.ts";
 import type { Piece } from "../score.ts";
 
 const VERSE = `
@@ -10,8 +23,13 @@ const REFRAIN = `
 const BOSS_VERSE = `
   D5 D5 A5 D5 Bb5 D5 A5 G5 | F5 E5 D5 C#5 D5 - A4 - | G4 G4 D5 G4 E5 G4 D5 Bb4 | A4 C#5 E5 G5 Bb5 - A5 - |
   D5 D5 A5 D5 Bb5 D5 A5 G5 | F5 D5 Bb4 D5 F5 - Bb5 - | Bb5 A5 G5 F5 E5 D5 C#5 D5 | E5 - A5 -`;
+/** The Gravedigger whistles a swung work song, in time with his spade. */
+const SECOND_VERSE = `
+  D5 - F5 A5 - A5 A5 - G5 F5 - E5 | F5 - D5 A4 - - . . . A4 - C#5 | D5 - G5 Bb5 - Bb5 Bb5 - A5 G5 - F5 | E5 - C#5 A4 - - . . . A4 - C#5 |
+  D5 - F5 A5 - A5 D6 - C#6 D6 - A5 | Bb5 - F5 D5 - - . . . D5 - F5 | G5 - Bb5 A5 - G5 F5 - E5 D5 - E5 | C#5 - E5 A5 - - - - - . . .`;
 const TUNE = `${VERSE} | ${REFRAIN}`;
 const BOSS_TUNE = `${BOSS_VERSE} | ${REFRAIN}`;
+const SECOND_TUNE = `${SECOND_VERSE} | ${REFRAIN}`;
 
 /** A dance of bones over a chapel organ, in D harmonic minor. */
 export const crypt: Piece = {
@@ -38,7 +56,7 @@ export const crypt: Piece = {
       ],
     },
     {
-      moods: ["fight", "boss"],
+      moods: ["fight", "boss", "second-boss"],
       parts: [[RATTLE, 0.7, 0, ". . x x . . x . . . x x . x x ."]],
     },
     {
@@ -50,6 +68,17 @@ export const crypt: Piece = {
         [KICK, 1, 0, "x x x x"],
         [SNARE, 1, 0, ". x . x | . . x . . x x x"],
         [BELL, 0.8, 3, "1 | ."],
+      ],
+    },
+    {
+      moods: ["second-boss"],
+      parts: [
+        [WHISTLE, 1.3, 0, SECOND_TUNE],
+        [BONES, 0.7, -1, SECOND_TUNE],
+        [GROWL, 1.2, 2, "1 . . 3 . . 5 . . 8 . 5"],
+        [ORGAN, 0.5, 3, ". . c . . c . . c . . c"],
+        [KICK, 1, 0, "x . . . . x x . . . . ."],
+        [SPADE, 1.4, 0, ". x . x"],
       ],
     },
   ],

@@ -1,4 +1,16 @@
-import { ANVIL, BLADE, BRASS, DRONE, GROWL, HAT, KICK, SNARE, STEAM, TOM } from "../instruments.ts";
+import {
+  ANVIL,
+  BLADE,
+  BRASS,
+  DRONE,
+  GROWL,
+  HAT,
+  KICK,
+  SNARE,
+  SQUEEZEBOX,
+  STEAM,
+  TOM,
+} from "../instruments.ts";
 import type { Piece } from "../score.ts";
 
 const VERSE = `
@@ -10,8 +22,13 @@ const REFRAIN = `
 const BOSS_VERSE = `
   C5 C5 . C5 Db5 . C5 . | G4 G4 . Bb4 C5 - Eb5 - | Db5 Db5 . Db5 F5 . Db5 . | Eb5 Db5 C5 Bb4 C5 - G4 - |
   C5 C5 . C5 Db5 . C5 . | Eb5 Eb5 . F5 G5 - Bb5 - | Ab5 G5 F5 Eb5 F5 Eb5 Db5 Bb4 | C5 - G5 -`;
+/** The Great Bellows is a squeezebox, which draws a long breath and then pants. */
+const SECOND_VERSE = `
+  C5 - - - - - Db5 Eb5 | G5 . G5 . G5 F5 Eb5 . | F5 - - - - - Eb5 Db5 | C5 . C5 . G4 Bb4 C5 . |
+  Eb5 - - - - - F5 G5 | Bb5 . Bb5 . Bb5 Ab5 G5 . | Ab5 - F5 - Db5 Eb5 F5 Db5 | C5 . G4 . C5 - - .`;
 const TUNE = `${VERSE} | ${REFRAIN}`;
 const BOSS_TUNE = `${BOSS_VERSE} | ${REFRAIN}`;
+const SECOND_TUNE = `${SECOND_VERSE} | ${REFRAIN}`;
 
 /** A work song for horns and anvils, in C Phrygian. */
 export const forge: Piece = {
@@ -47,6 +64,17 @@ export const forge: Piece = {
         [KICK, 0.9, 0, "x . x x . . x . x . x x . . x ."],
         [SNARE, 1, 0, ". x . x"],
         [ANVIL, 1, 0, "x . . x . . x ."],
+      ],
+    },
+    {
+      moods: ["second-boss"],
+      parts: [
+        [SQUEEZEBOX, 1.8, 0, SECOND_TUNE],
+        [SQUEEZEBOX, 0.8, 3, ". c . c . c . c"],
+        [GROWL, 1.3, 2, "1 . 5 . 1 . 5 2"],
+        [KICK, 1, 0, "x x x x"],
+        [STEAM, 2.2, 0, "x x"],
+        [SNARE, 0.8, 0, ". . . x | . . . . . x x x"],
       ],
     },
   ],

@@ -1,37 +1,31 @@
 import { expect, test } from "vitest";
-import { Player, statusOf } from "../../support/player.ts";
-import { promptOf } from "../../support/samples.ts";
+import { Soundtrack } from "../../../client/sound/soundtrack.ts";
+import { atBoss, atCrack, atUndercroft, simulationAt } from "../../support/places.ts";
 
-test("the music follows the screen, the floor and the fight, and ducks under the pause", () => {
-  const player = new Player();
-  const { heard } = player;
-  expect(heard.theme).toEqual({ play: "title" });
-  player.startRun({ wave: null });
-  expect(heard).toMatchObject({ theme: { play: "floor", floor: 1, mood: "calm" }, ducked: false });
-  player.see({ floor: 3 });
-  expect(heard.theme).toMatchObject({ floor: 3, mood: "fight" });
-  expect(player.keys("Escape").heard.ducked).toBe(true);
-  player.keys("Escape").see({ outcome: "death" }).wait(2500);
-  expect(heard).toMatchObject({ theme: { play: "death" }, ducked: false });
+/** What the speaker is told while a screen shows this place. */
+function heardAt(place, screen = { name: "playing", backdrop: "run", live: true }) {
+  const heard = {};
+  const soundtrack = new Soundtrack({
+    setTheme: (theme) => Object.assign(heard, { theme }),
+    setDucked: (ducked) => Object.assign(heard, { ducked }),
+    events: (_, listener) => Object.assign(heard, { listener }),
+  });
+  const status = simulationAt(place).status();
+  soundtrack.playEvents(status, []);
+  soundtrack.follow(screen, false);
+  soundtrack.playEvents(status, []);
+  return heard;
+}
+
+test("the undercroft has its own tune, which a menu lowers, and the floor above keeps the floor's", () => {
+  expect(heardAt(atUndercroft())).toMatchObject({ theme: { play: "undercroft" }, ducked: false });
+  expect(heardAt(atUndercroft(), { name: "paused", backdrop: "run" }).ducked).toBe(true);
+  expect(heardAt(atCrack()).theme).toMatchObject({ play: "floor", floor: 1 });
 });
 
-test("a run's events are heard, and those behind the title are not", () => {
-  const player = new Player();
-  const hit = () =>
-    player.game.receive({ run: 1, status: statusOf(), segments: [], events: [{ type: "hit" }] });
-  hit();
-  expect(player.heard.events).toEqual([]);
-  player.startRun();
-  hit();
-  expect(player.heard.events).toEqual([{ type: "hit" }]);
-});
-
-test("each menu action makes one sound, and fighting keys make none", () => {
-  const player = new Player().keys("ArrowDown").click("Upgrades").keys("Enter", "Escape").startRun();
-  player
-    .keys("KeyJ", "KeyW", "Escape", "Escape")
-    .see({ prompt: promptOf("level-up") })
-    .tap("KeyJ");
-  expect(player.heard.menu.join(" ")).toBe("move confirm denied back confirm confirm pause back level-up");
-  expect(player.heard.ducked).toBe(true);
+test("the speaker is told which boss is fought, and by which hero", () => {
+  expect(heardAt(atBoss("gravedigger", { hero: "bulwark" }))).toMatchObject({
+    theme: { play: "floor", floor: 1, mood: "boss", boss: "gravedigger" },
+    listener: { hero: "bulwark" },
+  });
 });

@@ -4,7 +4,11 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { SHEETS } from "../../core/art/sheets.ts";
+import { BOONS } from "../../core/content/boons/all.ts";
+import { EVENTS } from "../../core/content/dungeon/events.ts";
+import { PACTS } from "../../core/content/dungeon/pacts.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
+import { HEROES } from "../../core/content/heroes.ts";
 import { GamePage } from "./game.ts";
 import { BUILD, test } from "./host.ts";
 
@@ -12,6 +16,10 @@ const MOST_BYTES_BEFORE_TITLE = 350_000;
 /** Text that the build keeps of each kind of content. */
 const CONTENT = {
   enemies: ENEMIES.get("archivist").name,
+  heroes: HEROES.get("bulwark").description,
+  boons: BOONS.get("chain-lightning").description,
+  pacts: PACTS.rows[0].name,
+  events: EVENTS.rows[0].name,
   art: SHEETS.skeleton.strips.idle.trim().replace(/\n +/g, "\n"),
 };
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Soundtrack } from "../../../client/sound/soundtrack.ts";
+import { Bot } from "../../../worker/bot/bot.ts";
 import { atBoss, atCrack, atUndercroft, simulationAt } from "../../support/places.ts";
 
 /** What the speaker is told while a screen shows this place. */
@@ -10,7 +11,11 @@ function heardAt(place, screen = { name: "playing", backdrop: "run", live: true 
     setDucked: (ducked) => Object.assign(heard, { ducked }),
     events: (_, listener) => Object.assign(heard, { listener }),
   });
-  const status = simulationAt(place).status();
+  const simulation = simulationAt(place);
+  // A fight begins once the hero has walked in.
+  const bot = new Bot(place.spec.seed, "expert");
+  while (simulation.tick < 600 && !simulation.status().enemies) simulation.step(bot.play(simulation));
+  const status = simulation.status();
   soundtrack.playEvents(status, []);
   soundtrack.follow(screen, false);
   soundtrack.playEvents(status, []);

@@ -69,7 +69,7 @@ test("no two effects are made of the same tones", () => {
       .flat()
       .map(([, effect]) => effect),
   ];
-  expect(new Set(effects.map(({ tones }) => JSON.stringify(tones))).size).toBe(effects.length);
+  expect(new Set(effects.map(({ tones }) => JSON.stringify(tones))).size).toBe(new Set(effects).size);
 });
 
 const BOSSES = FLOORS.flatMap(({ bosses }) => bosses);

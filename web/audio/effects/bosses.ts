@@ -1,4 +1,4 @@
-// Each boss has a voice, which it raises at a new phase and loses as it falls.
+// Each boss has a voice, which it raises as it enters and at each new phase, and loses as it falls.
 import { arpeggio, bell, clang, noise, saw, sine, square, type Tone, triangle } from "../tone.ts";
 import { type EffectRow, urgent, warning } from "./effect.ts";
 
@@ -6,25 +6,25 @@ import { type EffectRow, urgent, warning } from "./effect.ts";
 // biome-ignore format: a table, one sound a row
 const VOICES: Readonly<Record<string, readonly [gain: number, ...tones: (Tone | Tone[])[]]>> = {
   // A laugh, with its jaw rattling.
-  "bone-king": [0.37, arpeggio(saw(147, 0.2, 1, { toHz: 123, attack: 0.03, bright: 10 }), 0.18, [0, 0, -2, -5]), arpeggio(triangle(800, 0.04, 0.4), 0.09, [0, -3, 0, -3, -2, -5, -4, -7])],
+  "bone-king": [0.56, arpeggio(saw(147, 0.2, 1, { toHz: 123, attack: 0.03, bright: 10 }), 0.18, [0, 0, -2, -5]), arpeggio(triangle(800, 0.04, 0.4), 0.09, [0, -3, 0, -3, -2, -5, -4, -7])],
   // A wet moan.
   "rot-mother": [0.25, arpeggio(square(110, 1.2, 0.6, { toHz: 165, attack: 0.25, bright: 6 }), 0, [0, 0.7]), arpeggio(sine(200, 0.12, 0.7, { toHz: 520 }), 0.13, [0, 5, -3, 7, 2, 9])],
   // Two blows on an anvil, and a furnace.
   "forge-tyrant": [0.28, clang(523, 0.5, 0.8), sine(1443, 0.4, 0.5, { delay: 0.22 }), saw(65, 1.2, 0.9, { toHz: 87, attack: 0.15, delay: 0.2, bright: 20 }), noise(400, 1.1, 2, { toHz: 1400, attack: 0.3 })],
   // A thin shriek.
-  "frost-lich": [0.14, arpeggio(triangle(932, 1.2, 0.8, { toHz: 1397, attack: 0.2 }), 0, [0, 1, -11]), noise(7000, 1, 1, { toHz: 3000, attack: 0.3 })],
+  "frost-lich": [0.18, arpeggio(triangle(932, 1.2, 0.8, { toHz: 1397, attack: 0.2 }), 0, [0, 1, -11]), noise(7000, 1, 1, { toHz: 3000, attack: 0.3 })],
   // A choir, under a great bell.
-  "hollow-sovereign": [0.2, bell(175, 1.6, 1), arpeggio(saw(87, 1.5, 0.5, { attack: 0.4, bright: 12 }), 0, [0, 7, 12, 15, 18])],
+  "hollow-sovereign": [0.26, bell(175, 1.6, 1), arpeggio(saw(87, 1.5, 0.5, { attack: 0.4, bright: 12 }), 0, [0, 7, 12, 15, 18])],
   // The spade bites, and he whistles at his work.
-  gravedigger: [0.2, noise(2600, 0.12, 2, { toHz: 700 }), clang(349, 0.3, 0.7), arpeggio(sine(1175, 0.3, 0.9, { toHz: 1245, attack: 0.04, delay: 0.3 }), 0.22, [0, -4, -1, -7])],
+  gravedigger: [0.32, noise(2600, 0.12, 2, { toHz: 700 }), clang(349, 0.3, 0.7), arpeggio(sine(1175, 0.3, 0.9, { toHz: 1245, attack: 0.04, delay: 0.3 }), 0.22, [0, -4, -1, -7])],
   // A stag's bugle, which breaks upward, and its grunts.
-  "briar-stag": [0.25, saw(196, 0.35, 0.9, { toHz: 392, attack: 0.2, bright: 7 }), square(587, 0.7, 0.6, { toHz: 698, attack: 0.08, delay: 0.3, bright: 4 }), arpeggio(saw(110, 0.12, 0.8, { toHz: 70, delay: 0.95, bright: 9 }), 0.15, [0, -1, -2])],
+  "briar-stag": [0.35, saw(196, 0.35, 0.9, { toHz: 392, attack: 0.2, bright: 7 }), square(587, 0.7, 0.6, { toHz: 698, attack: 0.08, delay: 0.3, bright: 4 }), arpeggio(saw(110, 0.12, 0.8, { toHz: 70, delay: 0.95, bright: 9 }), 0.15, [0, -1, -2])],
   // It breathes in, and blows a chord of organ pipes.
   "great-bellows": [0.3, noise(250, 0.15, 2.2, { toHz: 1500, attack: 0.45 }), arpeggio(square(98, 0.9, 0.5, { attack: 0.05, delay: 0.55, bright: 9 }), 0, [0, 7, 13]), noise(1200, 0.8, 1.6, { toHz: 200, delay: 0.55 })],
   // A hunting call, on wet glass.
-  "glass-huntress": [0.13, arpeggio(sine(1175, 0.5, 1, { attack: 0.03 }), 0.14, [0, 7, 0, 7]), arpeggio(sine(2349, 1.1, 0.6, { attack: 0.05, delay: 0.56 }), 0, [0, 0.15])],
+  "glass-huntress": [0.22, arpeggio(sine(1175, 0.5, 1, { attack: 0.03 }), 0.14, [0, 7, 0, 7]), arpeggio(sine(2349, 1.1, 0.6, { attack: 0.05, delay: 0.56 }), 0, [0, 0.15])],
   // A modem's handshake.
-  archivist: [0.2, arpeggio(square(1070, 0.1, 0.8, { bright: 3 }), 0.07, [0, 3, 0, 12, 3, 11, 0, 13]), arpeggio(sine(2100, 0.5, 0.4, { delay: 0.58 }), 0, [0, -9.7]), noise(1800, 0.6, 2, { delay: 0.7, attack: 0.05 })],
+  archivist: [0.37, arpeggio(square(1070, 0.1, 0.8, { bright: 3 }), 0.07, [0, 3, 0, 12, 3, 11, 0, 13]), arpeggio(sine(2100, 0.5, 0.4, { delay: 0.58 }), 0, [0, -9.7]), noise(1800, 0.6, 2, { delay: 0.7, attack: 0.05 })],
 };
 
 // biome-ignore format: a list reads best packed

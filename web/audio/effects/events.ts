@@ -54,18 +54,18 @@ export const EVENT_EFFECTS: Readonly<Record<EventType, SoundEffect>> = {
   phase: urgent(0.37, arpeggio(saw(73, 1.4, 0.6, { toHz: 98, attack: 0.15, bright: 16 }), 0, [0, 6, 13]), noise(300, 1.2, 2, { toHz: 900, attack: 0.2 })),
   toll: plain(0.11, bell(880, 0.5, 1), noise(3500, 0.02, 0.6)),
   rise: plain(0.2, arpeggio(triangle(392, 0.07, 0.8, { toHz: 470 }), 0.05, [0, 3, 7, 10]), sine(294, 0.3, 0.5, { toHz: 587, attack: 0.15 })),
-  nip: faint(0.2, arpeggio(triangle(1100, 0.035, 1, { toHz: 700 }), 0.04, [0, -4])),
+  nip: faint(0.135, arpeggio(triangle(1100, 0.035, 1, { toHz: 700 }), 0.04, [0, -4])),
   crumble: faint(0.2, noise(1500, 0.3, 1, { toHz: 300, attack: 0.03 }), arpeggio(triangle(520, 0.05, 0.5), 0.06, [0, -4, -9])),
   reflect: plain(0.16, sine(700, 0.2, 1, { toHz: 2600 }), clang(1047, 0.12, 0.6)),
   // A cut, and two beats of the heart.
-  bleed: plain(0.24, noise(4500, 0.09, 0.9, { toHz: 1500 }), arpeggio(triangle(165, 0.18, 1, { toHz: 70, delay: 0.06 }), 0.17, [0, -2])),
-  "last-stand": urgent(0.26, arpeggio(saw(294, 0.2, 0.8, { attack: 0.02, delay: 0.15, bright: 8 }), 0.1, [0, 0]), arpeggio(saw(440, 0.9, 0.7, { attack: 0.03, delay: 0.36, bright: 8 }), 0, [0, -12.1])),
+  bleed: plain(0.32, noise(4500, 0.09, 0.9, { toHz: 1500 }), arpeggio(triangle(165, 0.18, 1, { toHz: 70, delay: 0.06 }), 0.17, [0, -2])),
+  "last-stand": urgent(0.4, arpeggio(saw(294, 0.2, 0.8, { attack: 0.02, delay: 0.15, bright: 8 }), 0.1, [0, 0]), arpeggio(saw(440, 0.9, 0.7, { attack: 0.03, delay: 0.36, bright: 8 }), 0, [0, -12.1])),
   kick: plain(0.25, triangle(330, 0.09, 1, { toHz: 220 }), noise(900, 0.3, 0.8, { toHz: 500, attack: 0.05 })),
   shatter: plain(0.35, noise(2600, 0.25, 1.2, { toHz: 900 }), triangle(260, 0.1, 0.6, { toHz: 120 })),
   change: plain(0.4, noise(220, 0.5, 3, { toHz: 110, attack: 0.05 }), saw(62, 0.45, 0.4, { attack: 0.05, bright: 9 })),
   // Cloth rips, and the terminal rings its bell.
   tear: urgent(0.34, arpeggio(noise(1200, 0.05, 1.6), 0.03, [0, 3, 5, 9, 12, 16, 19]), square(750, 0.35, 0.5, { delay: 0.22, bright: 7 }), sine(110, 0.4, 0.8, { toHz: 45, delay: 0.22 })),
-  luck: plain(0.3, DICE),
+  luck: plain(0.41, DICE),
   // A page unfolds, to the first notes of the title.
   scrap: plain(0.12, arpeggio(noise(3200, 0.07, 1.5, { attack: 0.02 }), 0.08, [0, -4]), arpeggio(sine(880, 0.7, 1, { delay: 0.2 }), 0.16, [0, 2, 3, 7])),
   door: faint(0.25, arpeggio(noise(380, 0.1, 3), 0.13, [0, -3]), saw(82, 0.3, 0.3, { toHz: 104, attack: 0.06, bright: 9 })),

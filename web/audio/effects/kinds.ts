@@ -29,7 +29,7 @@ export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly EffectRow
     ["mark", faint(0.1, sine(1865, 0.08, 1, { toHz: 2489 }))],
     ["leap", plain(0.2, triangle(130, 0.3, 1, { toHz: 390, attack: 0.04 }), noise(400, 0.2, 1, { toHz: 1400, attack: 0.08 }))],
     ["charge", plain(0.12, saw(110, 0.12, 1, { toHz: 440, attack: 0.5, bright: 7 }))],
-    ["peal", plain(0.1, arpeggio(sine(1760, 0.1, 1), 0.04, [0, 2, 0, 2]), noise(900, 0.1, 1, { toHz: 3000, attack: 0.1 }))],
+    ["peal", plain(0.15, arpeggio(sine(1760, 0.1, 1), 0.04, [0, 2, 0, 2]), noise(900, 0.1, 1, { toHz: 3000, attack: 0.1 }))],
   ],
   release: [
     ["peal", urgent(0.17, [880, 659, 554, 440].flatMap((hz, nth) => bell(hz, 1.1, 1, { delay: 0.08 * nth })))],
@@ -68,28 +68,29 @@ export const KIND_EFFECTS: Readonly<Partial<Record<EventType, readonly EffectRow
     ["stake", plain(0.34, square(165, 0.14, 0.6, { toHz: 70, bright: 8 }), noise(1600, 0.14, 1.2, { toHz: 3200 }))],
     ["bolt broadhead heavy-bolt keg fireball flames", faint(0.21, noise(4500, 0.15, 1, { toHz: 1600, attack: 0.015 }))],
     ["letter", plain(0.2, square(988, 0.06, 0.8, { bright: 5 }), noise(2600, 0.025, 2), triangle(220, 0.07, 1, { toHz: 140 }))],
-    ["returned", faint(0.08, triangle(1320, 0.14, 1, { toHz: 1980 }))],
-    [SPELT_SHOTS, faint(0.25, noise(3400, 0.02, 1.5), triangle(620, 0.05, 0.8, { toHz: 410 }))],
+    ["returned", faint(0.1, triangle(1320, 0.14, 1, { toHz: 1980 }))],
+    [SPELT_SHOTS, faint(0.17, noise(3400, 0.02, 1.5), triangle(620, 0.05, 0.8, { toHz: 410 }))],
   ],
   beam: [
-    ["live-wire garrotte", faint(0.08, saw(120, 0.15, 1, { attack: 0.02, bright: 14 }), noise(5000, 0.05, 0.6))],
+    ["live-wire garrotte", faint(0.115, saw(120, 0.15, 1, { attack: 0.02, bright: 14 }), noise(5000, 0.05, 0.6))],
   ],
   rise: [
-    ["reflection", faint(0.05, arpeggio(sine(1568, 0.3, 1, { attack: 0.05 }), 0.03, [0, 0.2, 7]))],
+    ["reflection", faint(0.035, arpeggio(sine(1568, 0.3, 1, { attack: 0.05 }), 0.03, [0, 0.2, 7]))],
   ],
   nip: [
     ["reflection", faint(0.17, noise(5600, 0.12, 1, { toHz: 2400, attack: 0.02, delay: 0.04 }), sine(2093, 0.1, 0.15, { delay: 0.04 }))],
   ],
   crumble: [
-    ["reflection", faint(0.07, arpeggio(sine(3136, 0.12, 1), 0.035, [0, -5, -2, -9]), noise(6500, 0.1, 0.8))],
+    ["reflection", faint(0.058, arpeggio(sine(3136, 0.12, 1), 0.035, [0, -5, -2, -9]), noise(6500, 0.1, 0.8))],
   ],
   luck: [
     ["won", urgent(0.2, DICE, arpeggio(square(784, 0.3, 1, { delay: 0.3, bright: 5 }), 0.08, [0, 4, 7, 12]))],
-    ["lost", urgent(0.3, DICE, arpeggio(saw(311, 0.25, 1, { delay: 0.3, attack: 0.02, bright: 5 }), 0.2, [0, -1]), saw(277, 0.8, 1, { toHz: 233, delay: 0.7, attack: 0.02, bright: 5 }))],
+    ["lost", urgent(0.4, DICE, arpeggio(saw(311, 0.25, 1, { delay: 0.3, attack: 0.02, bright: 5 }), 0.2, [0, -1]), saw(277, 0.8, 1, { toHz: 233, delay: 0.7, attack: 0.02, bright: 5 }))],
   ],
   kick: PROP_KICKS,
   shatter: PROP_BURSTS,
   change: ROOM_CHANGE_EFFECTS,
+  spawn: BOSS_ROARS,
   phase: BOSS_ROARS,
   windup: BOSS_WINDUPS,
   strike: [

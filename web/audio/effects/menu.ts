@@ -15,5 +15,5 @@ export const MENU_EFFECTS = {
   buy: plain(0.16, arpeggio(square(1319, 0.25, 0.5, { bright: 4 }), 0.06, [0, 5, 12]), clang(660, 0.4, 0.6)),
   pause: plain(0.16, arpeggio(sine(659, 0.3, 1), 0.08, [0, -7])),
   // The title's motif in the major, on horns, under a shower of sparks.
-  feat: urgent(0.2, arpeggio(saw(440, 0.22, 0.8, { attack: 0.02, bright: 7 }), 0.11, [0, 2, 4]), arpeggio(saw(440, 1.1, 0.5, { delay: 0.33, attack: 0.03, bright: 7 }), 0, [-5, 0, 7]), arpeggio(sine(1760, 0.5, 0.3, { delay: 0.4 }), 0.06, [0, 4, 7, 12])),
+  feat: urgent(0.45, arpeggio(saw(440, 0.22, 0.8, { attack: 0.02, bright: 7 }), 0.11, [0, 2, 4]), arpeggio(saw(440, 1.1, 0.5, { delay: 0.33, attack: 0.03, bright: 7 }), 0, [-5, 0, 7]), arpeggio(sine(1760, 0.5, 0.3, { delay: 0.4 }), 0.06, [0, 4, 7, 12])),
 } satisfies Record<MenuSound, SoundEffect>;

@@ -73,8 +73,8 @@ export const crypt: Piece = {
     {
       moods: ["second-boss"],
       parts: [
-        [WHISTLE, 1.3, 0, SECOND_TUNE],
-        [BONES, 0.7, -1, SECOND_TUNE],
+        [WHISTLE, 1.15, 0, SECOND_TUNE],
+        [BONES, 0.55, -1, SECOND_TUNE],
         [GROWL, 1.2, 2, "1 . . 3 . . 5 . . 8 . 5"],
         [ORGAN, 0.5, 3, ". . c . . c . . c . . c"],
         [KICK, 1, 0, "x . . . . x x . . . . ."],

@@ -81,8 +81,8 @@ export const throne: Piece = {
     {
       moods: ["second-boss"],
       parts: [
-        [HARPSICHORD, 1.5, 0, SECOND_TUNE],
-        [BEEPER, 0.6, -1, SECOND_TUNE],
+        [HARPSICHORD, 2, 0, SECOND_TUNE],
+        [BEEPER, 0.9, -1, SECOND_TUNE],
         [GROWL, 1.1, 2, "1 . 8 . 1 1 8 . 1 . 8 . 5 . 2 ."],
         [KICK, 0.9, 0, "x x x x"],
         [KEY, 1.2, 0, "x x . x x x . x x . x x x . x x | x . x x x x . x x x x x . . . ."],

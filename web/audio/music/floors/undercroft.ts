@@ -23,11 +23,11 @@ export const undercroft: Piece = {
   beatsPerBar: 4,
   chords: "Am Am F E  Am C Dm E  F G C Am  Dm Am E Am",
   layers: [
-    { moods: ["calm"], parts: [[BEEPER, 2.4, 0, CALM]] },
+    { moods: ["calm"], parts: [[BEEPER, 2.6, 0, CALM]] },
     {
       moods: ["fight"],
       parts: [
-        [BEEPER, 2.6, 0, FIGHT],
+        [BEEPER, 3.1, 0, FIGHT],
         [KEY, 1, 0, ". x . x"],
       ],
     },

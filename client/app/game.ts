@@ -23,9 +23,10 @@ import type { BestGhosts } from "../storage/best-ghosts.ts";
 import type { KeptReplays } from "../storage/kept-replays.ts";
 import type { SaveStore } from "../storage/save-store.ts";
 import type { Stores } from "../storage/stores.ts";
-import { drawTouchControls, RotateHint } from "../ui/hud/touch-controls.ts";
+import type { RotateHint } from "../ui/hud/touch-controls.ts";
 import { Narrator } from "../ui/narrator.ts";
 import { Painter } from "../ui/painter.ts";
+import { withScreens } from "./load-screens.ts";
 import { MenuInput } from "./menu-input.ts";
 import { Preferences } from "./preferences.ts";
 import { routesOf } from "./routes.ts";
@@ -56,8 +57,8 @@ export class Game implements Context, InputListener {
   readonly #soundtrack: Soundtrack;
   readonly #overlay: ReturnType<NonNullable<GameTools["overlay"]>> | undefined;
   readonly #menuInput: MenuInput;
-  readonly #rotateHint = new RotateHint();
   readonly #narrator = new Narrator();
+  #rotateHint: RotateHint | undefined;
   #serial = 0;
   /** Counts resizes, so that a frame made for an earlier size is not written. */
   #epoch = 0;
@@ -194,8 +195,7 @@ export class Game implements Context, InputListener {
     this.stack.draw(ui);
     const announcement = this.#narrator.tell(this.stack.listening, ui);
     if (announcement) terminal.announce?.(announcement);
-    if (ui.touch && this.live && this.run?.status) drawTouchControls(ui, this.input.touch, this.run.status);
-    this.#rotateHint.draw(ui, this.live);
+    if (this.live) this.#drawFightAids(ui);
     this.#overlay?.draw(ui);
     this.#menuInput.finishDrawing(ui);
     const { ops, hudRows, animating } = ui;
@@ -255,6 +255,15 @@ export class Game implements Context, InputListener {
     this.stack.finishFade();
     this.stack.top.loseFocus?.();
     this.refresh();
+  }
+
+  /** A fight's screen has loaded with their code, so they are drawn at once. */
+  #drawFightAids(ui: Painter): void {
+    withScreens(this, ({ drawTouchControls, RotateHint }) => {
+      if (ui.touch && this.run?.status) drawTouchControls(ui, this.input.touch, this.run.status);
+      this.#rotateHint ??= new RotateHint();
+      this.#rotateHint.draw(ui, true);
+    });
   }
 
   /** In a fight the next frame redraws anyway. */

@@ -11,3 +11,4 @@ export { resultsScreen } from "../screens/run/results.ts";
 export { challengeScreen, dailyScreen } from "../screens/sharing/challenge.ts";
 export { enterSeedScreen } from "../screens/sharing/enter-seed.ts";
 export { replayScreen } from "../screens/sharing/replay.ts";
+export { drawTouchControls, RotateHint } from "../ui/hud/touch-controls.ts";

@@ -114,7 +114,8 @@ export function routesOf(
       }),
     recap: ({ replay, marks }, screenOf) => show(() => screenOf(runs.watch(replay, marks))),
     shop: (leave) => showLater(({ shopScreen }) => shopScreen(context, leave ?? context.go.title)),
-    feats: (leave) => showLater(({ featsScreen }) => featsScreen(context, leave ?? context.go.title)),
+    feats: (leave, fresh) =>
+      showLater(({ featsScreen }) => featsScreen(context, leave ?? context.go.title, fresh)),
     codex: () => showLater(({ codexScreen }) => codexScreen(context)),
     stats: (runId) => showLater(({ statsScreen }) => statsScreen(context, runId)),
     bench: benchmark ? () => show(benchmark) : null,

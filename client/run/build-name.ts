@@ -28,10 +28,14 @@ const PHRASES: Partial<Record<string, string>> = {
   executioner: "the Gallows",
   firewalker: "the Fire Walk",
   opportunist: "Opportunity",
+  "the-end": "the End",
+  "singled-out": "the Lone Mark",
+  null: "the Void",
+  ditto: "the Echo",
   shatter: "Splinters",
 };
 const WITHOUT_ARTICLE =
-  /-lightning|nightfall|deaths|zero|thermal|plague-fire|black-ice|acid|nightshade|galvanism|shards|retaliation|blood$|caltrops/;
+  /-lightning|nightfall|deaths|zero|thermal|plague-fire|black-ice|acid|nightshade|galvanism|shards|retaliation|blood$|caltrops|incubation|cold-feet|distant-thunder|scorched|dragons|elbow|urn-burial/;
 
 function epithetOf(build: Build): string {
   const [first, second] = boonGroups(build).filter(({ school }) => school);

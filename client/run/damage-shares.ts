@@ -1,26 +1,13 @@
-import { BOONS } from "../../core/content/boons/all.ts";
-import { SCHOOLS } from "../../core/content/boons/school.ts";
-import { AILMENT_IDS, AILMENTS } from "../../core/content/combat/ailments.ts";
-import { MOVESETS } from "../../core/content/combat/movesets.ts";
 import { damageTotals, type SourceDamage, type StoredSegment } from "../../core/protocol/recording.ts";
 import type { DamageShare } from "../ui/holdings/damage-chart.ts";
-import { holdingName, schoolOf } from "../ui/holdings/groups.ts";
-import { capitalised } from "../ui/words.ts";
-
-type SourceLabel = Pick<DamageShare, "name" | "colour">;
+import { type SourceLabel, sourceLabel } from "../ui/holdings/sources.ts";
 
 export const DUNGEON = "dungeon";
 export const UNRECORDED = "unrecorded";
 
 /** Undefined for a hazard or an enemy. */
 function labelOf(id: string): SourceLabel | undefined {
-  const ailment = AILMENT_IDS.find((each) => each === id);
-  if (ailment) return { name: capitalised(ailment), colour: AILMENTS[ailment].colour };
-  const special = MOVESETS.rows.find((moveset) => moveset.special.id === id)?.special;
-  const name = special?.name ?? holdingName(id);
-  const school = schoolOf(id);
-  if (name) return { name, colour: school ? SCHOOLS[school].colour : BOONS.find(id) ? "stone4" : "teal4" };
-  return id === UNRECORDED ? { name: "Not recorded", colour: "stone3" } : undefined;
+  return id === UNRECORDED ? { name: "Not recorded", colour: "stone3" } : sourceLabel(id);
 }
 
 /**

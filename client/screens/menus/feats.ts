@@ -51,15 +51,11 @@ function tallestFoot(cols: number): number {
   );
 }
 
-export function featsScreen(context: Context, leave: () => void): Screen {
+export function featsScreen(context: Context, leave: () => void, fresh: readonly Feat[] = []): Screen {
   const { store } = context;
   const left = featsLeft(store.save);
   const isForHero = (feat: Feat): boolean => HEROES.find(feat.prize) !== undefined;
-  const items = [
-    ...left.filter(isForHero),
-    ...left.filter((feat) => !isForHero(feat)),
-    ...featsDone(store.save),
-  ];
+  const items = [...new Set([...fresh, ...left.filter(isForHero), ...left, ...featsDone(store.save)])];
   const grid = new TileGrid();
   const sheet = new Sheet({ trim: GOLD });
 

@@ -87,8 +87,11 @@ export function openHeroSelect(context: Context): void {
         LAYOUTS.find((layout) => layout.cols + 2 <= ui.cols && layout.gridRows + ui.hintRows <= ui.rows) ??
         LAYOUTS[2];
       const lock = lockText(save, hero);
-      // A large tile states the rule itself.
-      const ruleOf = (each: HeroKind): string => (scale > 1 ? "" : ruleText(each));
+      // A large tile states the rule itself, and a short grid has no room for both a rule and a feat.
+      const ruleOf = (each: HeroKind): string => {
+        if (scale > 1) return "";
+        return ui.rows < 30 && lockText(save, each) ? `${each.name} · ${each.motto}` : ruleText(each);
+      };
       sheet.draw(ui, {
         title: "Choose Your Hero",
         cols,

@@ -100,7 +100,9 @@ export function openPacts(context: Context): void {
             click: step,
           }),
         // Always as tall, so that no tile moves under the pointer.
-        foot(painter, at) {
+        foot(painter, foot) {
+          const gap = Number(!hasSigils);
+          const at = { ...foot, row: foot.row + gap };
           const rowsFor = (lines: string[]): number => lines.flatMap((line) => wrap(line, at.cols)).length;
           const rows = Math.max(
             ...pacts.flatMap((each) => each.levels.map((_, nth) => rowsFor(linesOf(each, nth + 1)))),
@@ -108,7 +110,7 @@ export function openPacts(context: Context): void {
           const used = painter.paragraph(at, now, "stone5");
           painter.paragraph({ ...at, row: at.row + used }, next, "stone3");
           if (ui.touch) return rows;
-          return rows + painter.paragraph({ ...at, row: at.row + rows }, bestText(store.save), "gold1");
+          return gap + rows + painter.paragraph({ ...at, row: at.row + rows }, bestText(store.save), "gold1");
         },
       });
       ui.announce(`${now} Level ${levelOf(held, pact.id)} of ${pact.levels.length}. ${rank}`);

@@ -5,7 +5,7 @@ import { pairingOf } from "../../career/proofs.ts";
 import type { Save } from "../../career/save.ts";
 import { heroNameOf } from "../../run/terms.ts";
 import { type Painter, pixelsOf, type Span } from "../../ui/painter.ts";
-import { firstThatFits } from "../../ui/words.ts";
+import { capitalised, firstThatFits } from "../../ui/words.ts";
 
 const LABEL_COLS = 9;
 
@@ -13,7 +13,7 @@ const LABEL_COLS = 9;
 export function drawRankGrid(ui: Painter, at: Span, save: Save): number {
   const open = unlockedHeroes(save);
   const heroes = HEROES.ids.map((id) => ({ id, name: heroNameOf(id), locked: !open.includes(id) }));
-  const weapons = WEAPONS.rows.map(({ id, name }) => ({ id, name, locked: false }));
+  const weapons = WEAPONS.ids.map((id) => ({ id, name: capitalised(id), locked: false }));
   // A narrow grid has no room for six names across, and a short one no row to spare.
   const [down, across] = ui.narrow ? [heroes, weapons] : [weapons, heroes];
   const cols = Math.floor((at.cols - LABEL_COLS) / across.length);
@@ -27,7 +27,7 @@ export function drawRankGrid(ui: Painter, at: Span, save: Save): number {
     ui.centredText(
       cellOf(nth),
       at.row,
-      firstThatFits(cols - 1, name) || name.slice(0, cols - 1),
+      firstThatFits(cols - 1, name) || `${name.slice(0, cols - 2)}.`,
       locked ? "stone2" : "stone4",
     );
   for (const [line, one] of down.entries()) {

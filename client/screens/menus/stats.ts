@@ -24,8 +24,8 @@ import { exportItems, importItems } from "./save-transfer.ts";
 interface Column {
   readonly heading: string;
   readonly cols: number;
-  /** Left out on a narrow grid. */
-  readonly minor?: true;
+  /** It is left out on a grid that is narrower. */
+  readonly from?: number;
   /** Wordings from the fullest to the shortest. */
   readonly cell: (run: RunRecord) => string[];
 }
@@ -42,13 +42,13 @@ function armNamesOf({ spec }: RunRecord): string[] {
 }
 
 const COLUMNS: readonly Column[] = [
-  { heading: "Seed", cols: 11, cell: ({ spec, origin }) => [origin.kind === "daily" ? "Daily" : spec.seed] },
-  { heading: "Hero", cols: 10, minor: true, cell: ({ spec }) => [heroNameOf(spec.loadout.hero)] },
-  { heading: "Weapon", cols: 10, minor: true, cell: armNamesOf },
-  { heading: "Floor", cols: 7, cell: ({ floor }) => [`${floor}`] },
+  { heading: "Seed", cols: 10, cell: ({ spec, origin }) => [origin.kind === "daily" ? "Daily" : spec.seed] },
+  { heading: "Hero", cols: 9, from: 80, cell: ({ spec }) => [heroNameOf(spec.loadout.hero)] },
+  { heading: "Weapon", cols: 9, from: 80, cell: armNamesOf },
+  { heading: "Floor", cols: 6, cell: ({ floor }) => [`${floor}`] },
   { heading: "Time", cols: 8, cell: ({ ticks }) => [clockText(ticks)] },
-  { heading: "Kills", cols: 6, minor: true, cell: ({ kills }) => [countText(kills)] },
-  { heading: "Gold", cols: 6, minor: true, cell: ({ gold }) => [countText(gold)] },
+  { heading: "Kills", cols: 7, from: 80, cell: ({ kills }) => [countText(kills)] },
+  { heading: "Gold", cols: 7, from: 96, cell: ({ gold }) => [countText(gold)] },
   { heading: "Ending", cols: 18, cell: endingOf },
 ];
 
@@ -71,11 +71,11 @@ function valuesOf({ career, challenges, daily }: Save, today: number): LabelledV
 }
 
 function drawLine(ui: Painter, line: Span, colour: ColourName, wordings: (column: Column) => string[]): void {
-  const columns = COLUMNS.filter(({ minor }) => !(minor && ui.narrow));
-  const stretch = (line.cols - 4) / columns.reduce((sum, { cols }) => sum + cols, 0);
+  const columns = COLUMNS.filter(({ from = 0 }) => ui.cols >= from);
+  const stretch = Math.max((line.cols - 4) / columns.reduce((sum, { cols }) => sum + cols, 0), 1);
   let col = line.col + 2;
   for (const column of columns) {
-    const cols = Math.floor(column.cols * stretch);
+    const cols = Math.min(Math.floor(column.cols * stretch), line.col + line.cols - 2 - col);
     ui.text(col, line.row, firstThatFits(cols - 1, ...wordings(column), "?"), colour);
     col += cols;
   }

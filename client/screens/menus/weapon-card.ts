@@ -23,7 +23,7 @@ export function weaponCardOf(loadout: Loadout, { ranks }: Save): CardText {
     portrait: hasSprite(`portrait.${id}`) ? `portrait.${id}` : icon,
     rarity: "common",
     noun: relic ? "relic" : "weapon",
-    tag: rank === undefined ? "" : `★ ${rank}`,
+    tag: rank === undefined ? "" : `★ Rank ${rank}`,
     traits: [{ label: "Special", to: movesOf(build).special.name, colour: "gold2" }],
     facts: relic
       ? [

@@ -1,14 +1,12 @@
 import { GENERATOR_VERSION, type Loadout } from "../../../core/protocol/run.ts";
 import { SEED_SYMBOLS, seedFromSymbols } from "../../../core/protocol/seed.ts";
 import { isArmed, unlockedWeapons } from "../../../core/rules/build.ts";
-import { unlockedHeroes } from "../../career/feats.ts";
 import { ownPlan } from "../../career/own-plan.ts";
 import { arePactsOpen } from "../../career/pacts.ts";
 import { loadoutOf } from "../../career/shop.ts";
 import { CardPicker } from "../../ui/cards/card-picker.ts";
 import { drawHints, drawWarning, type Hint } from "../../ui/widgets/bars.ts";
 import { STONE } from "../../ui/widgets/frame.ts";
-import { wrapIndex } from "../../ui/widgets/lists.ts";
 import type { Context } from "../navigation/context.ts";
 import { openDialog } from "../navigation/dialog.ts";
 import type { Screen } from "../navigation/screen.ts";
@@ -66,15 +64,8 @@ export function weaponSelectScreen(context: Context, seed?: string): Screen {
 
   let dealt = deal(loadoutOf(store.save), weapons.indexOf(loadoutOf(store.save).weapon));
 
-  function stepHero(by: number): void {
-    const heroes = unlockedHeroes(store.save);
-    const hero = heroes[wrapIndex(heroes.indexOf(dealt.hero) + by, heroes.length)];
-    if (hero) void store.change((save) => ({ ...save, hero }));
-  }
-
   const chooseHero = (): void => openHeroSelect(context);
   const choosePacts = (): void => (arePactsOpen(store.save) ? openPacts(context) : context.cue(null));
-  const hasHeroes = (): boolean => unlockedHeroes(store.save).length > 1;
 
   return {
     name: "weapon-select",
@@ -83,7 +74,6 @@ export function weaponSelectScreen(context: Context, seed?: string): Screen {
       if (action === "back") leave();
       else if (action === "reroll") chooseHero();
       else if (action === "banish") choosePacts();
-      else if (hasHeroes() && (action === "up" || action === "down")) stepHero(action === "up" ? -1 : 1);
       else dealt.picker.press(action === "dash" ? "confirm" : action);
     },
     draw(ui) {
@@ -92,7 +82,6 @@ export function weaponSelectScreen(context: Context, seed?: string): Screen {
       const { picker } = dealt;
       const hints: (Hint | false)[] = [
         { keys: { text: "← →" }, label: "Choose" },
-        hasHeroes() && { keys: { text: "↑ ↓" }, label: "Swap" },
         { keys: "reroll", label: "Heroes", click: chooseHero },
         arePactsOpen(store.save) && { keys: "banish", label: "Pacts", click: choosePacts },
         { keys: "confirm", label: "Descend", click: () => picker.press("confirm") },

@@ -1,3 +1,4 @@
+import type { Feat } from "../../../core/content/feats.ts";
 import type { Challenge } from "../../../core/formats/link.ts";
 import type { Replay } from "../../../core/protocol/recording.ts";
 import type { Plan } from "../../career/plan.ts";
@@ -32,7 +33,8 @@ export interface Routes {
   replay(replay: Replay, leave?: () => void): void;
   recap(recap: Recap, screenOf: (controls: ReplayControls) => Screen): void;
   shop(leave?: () => void): void;
-  feats(leave?: () => void): void;
+  /** Any that are `fresh` are listed first. */
+  feats(leave?: () => void, fresh?: readonly Feat[]): void;
   codex(): void;
   /** Selects the run with this id, or else the latest. */
   stats(runId?: string): void;

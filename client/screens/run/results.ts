@@ -91,6 +91,7 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
   const recap = recapItems(context, run);
   const won = record.ending === "victory";
   const posting = postItems(context, postedOf(run)).slice(0, 1);
+  const showFeats = (): void => go.feats(() => go.results(run, "again"), gains.feats);
   const items = (): MenuItem[] => [
     { label: "New Run", choose: go.weaponSelect },
     {
@@ -103,7 +104,8 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
     ...saveClipItems(context, run),
     ...(record.origin.kind === "daily" ? boardItems(context, record.origin.day) : []),
     { label: "Upgrades", choose: () => go.shop(() => go.results(run, "again")) },
-    { label: "Feats", choose: () => go.feats(() => go.results(run, "again")) },
+    // A phone has no room for another button.
+    ...(context.keyLabels.device === "touch" ? [] : [{ label: "Feats", choose: showFeats }]),
     ...rescueItems(context),
     { label: "Title", choose: go.title },
   ];

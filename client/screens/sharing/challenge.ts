@@ -104,7 +104,7 @@ function previewScreen(
           const beside = ui.narrow ? at : table;
           const { motto, description } = HEROES.get(loadout.hero);
           const below = row + FIGURE_PX / 2;
-          row = ui.narrow ? Math.max(row + valueRows, below) + gap : row + valueRows;
+          row = ui.narrow ? Math.max(row + valueRows, below) + gap : row + valueRows + Number(valueRows <= 3);
           row += painter.paragraph({ ...beside, row }, `${motto}. ${description}`, "bone2");
           row = Math.max(row, below) + gap;
           for (const [words, colour] of [...pactNotes(loadout), ...notes])

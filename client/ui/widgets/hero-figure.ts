@@ -6,13 +6,13 @@ import { centred, type Painter } from "../painter.ts";
 /** The side of a square that holds any hero's figure. */
 export const FIGURE_PX = 14;
 const ICON_PX = 8;
-const SILHOUETTE = { tint: PALETTE.stone1, tintAmount: 256 };
+const IN_SHADOW = { tint: PALETTE.black, tintAmount: 190 };
 
 function idleOf(hero: string): string {
   return `${HEROES.get(hero).sheet}.idle`;
 }
 
-/** Stands in the square whose top left corner is given. A hero who is `locked` is a silhouette. */
+/** Stands in the square whose top left corner is given. A hero who is `locked` is in shadow. */
 export function drawHeroFigure(
   ui: Painter,
   hero: string,
@@ -22,7 +22,7 @@ export function drawHeroFigure(
 ): void {
   const { width, height } = spriteSize(idleOf(hero));
   const [left, top] = [x + scale * centred(FIGURE_PX, width), y + scale * (FIGURE_PX - height)];
-  ui.sprite(idleOf(hero), left, top, { scale, ...(locked && SILHOUETTE) });
+  ui.sprite(idleOf(hero), left, top, { scale, ...(locked && IN_SHADOW) });
 }
 
 /** Head and shoulders, at the size of an icon. */

@@ -70,9 +70,9 @@ test("the merchant sells nothing that is unaffordable, and can be left", () => {
 });
 
 test("the legendary start can be skipped, and never opens with nothing to offer", () => {
-  const skipped = offered("legendary");
+  const skipped = offered("legendary", { place: [] });
   skipped.player.wait(600).click("Skip");
-  const empty = offered("legendary", { build: buildOf({}, { banished: BOONS.ids }) });
+  const empty = offered("legendary", { place: [], build: buildOf({}, { banished: BOONS.ids }) });
   for (const { player, grants } of [skipped, empty])
     expect([player.screen, grants]).toEqual(["playing", [{ prompt: 1 }]]);
 });

@@ -125,6 +125,20 @@ describe.each(["48×38", "80×24", "126×25", "160×45", "240×68"])("at %s", (s
   });
 });
 
+test.each([
+  [48, 38],
+  [126, 25],
+])("on a touch screen of %i×%i, every event fits, and a tap takes its last option", (cols, rows) => {
+  const player = new Player({ grid: { cols, rows } }).startRun();
+  player.game.input.touch.down(0, { x: 20, y: 20 });
+  player.game.input.touch.up(0);
+  for (const [nth, { id, options }] of EVENTS.rows.entries()) {
+    player.see({ prompt: eventPrompt(id, { number: nth + 1 }) }).wait(2000);
+    expect([player.painted.touch, faultsIn(player.game.view().ops, { cols, rows })], id).toEqual([true, []]);
+    expect(player.touch(options.at(-1).name).worker.grants.at(-1).card.id).toBe(options.at(-1).id);
+  }
+});
+
 test("attack, mashed as an event opens, takes no option", () => {
   const player = new Player().startRun();
   player.tap("KeyJ").see({ prompt: eventPrompt("moth") });

@@ -4,6 +4,9 @@ import type { Point } from "../../../core/math/angle.ts";
 import type { RoomChangeView, RoomView } from "../../../core/protocol/picture.ts";
 import { TILE_PX } from "../../../core/protocol/units.ts";
 
+/** Several times what any fight lays. It bounds the work that a forged replay can ask for. */
+const MOST_TILES = 2048;
+
 export interface ChangedTile extends Point {
   readonly change: RoomChangeView;
 }
@@ -12,12 +15,13 @@ export interface ChangedTile extends Point {
 export function changedTiles({ tiles }: RoomView, changes: readonly RoomChangeView[]): ChangedTile[] {
   const { cols, rows } = sizeOf(tiles);
   const owners = new Map<number, RoomChangeView>();
+  let left = MOST_TILES;
   for (const change of changes) {
     if (!ROOM_CHANGES.get(change.kind).mark) continue;
     const { x, y, width, height } = change;
     const [right, bottom] = [Math.min(cols, (x + width) / TILE_PX), Math.min(rows, (y + height) / TILE_PX)];
     for (let row = Math.max(0, Math.floor(y / TILE_PX)); row < bottom; row++)
-      for (let col = Math.max(0, Math.ceil(x / TILE_PX)); col < right; col++)
+      for (let col = Math.max(0, Math.ceil(x / TILE_PX)); col < right && left > 0; col++, left--)
         owners.set(row * cols + col, change);
   }
   return Array.from(owners, ([at, change]) => ({

@@ -37,7 +37,8 @@ export function drawGust(canvas: Canvas, room: RoomTiles, gust: RoomChangeView, 
     return;
   }
   drawArrows(canvas, room, radians, ARROW_STEPS, 44);
-  const age = time - gust.since - gust.warns;
+  // They move on every other tick, which halves what is sent to the terminal.
+  const age = (time - gust.since - gust.warns) & ~1;
   const length = STREAK_PX * Math.min(1, (age + 1) / SWELL_TICKS, (gust.lasts - age) / SWELL_TICKS);
   for (let nth = 0; nth < STREAKS; nth++) {
     const travelled = age * (2 + (nth % 3) / 2);

@@ -131,6 +131,8 @@ export interface Raster {
    * bottom, whose first bytes are the high and low byte of its character: 0 for a cell of pixels.
    */
   cells(): Int32Array;
+  /** As `cells`, with no colour rounded. It is quick in any colour mode, so drawing may look at what it has drawn. */
+  exactCells(): Int32Array;
   /** A copy of the frame as the terminal would show it. Slow: for tests and pictures, not for every frame. */
   snapshot(): RasterSnapshot;
   /** Fixed from the start. */

@@ -225,6 +225,13 @@ export class WasmRaster implements Raster {
     return new Int32Array(this.wasm.memory.buffer, this.wasm.resolve(), 2 * this.grid.cols * this.grid.rows);
   }
 
+  exactCells(): Int32Array {
+    this.wasm.setColourMode(MODE_NUMBERS.true);
+    const cells = this.cells();
+    this.wasm.setColourMode(MODE_NUMBERS[this.mode]);
+    return cells;
+  }
+
   snapshot(): RasterSnapshot {
     const { cols, rows } = this.grid;
     const cells = this.cells();

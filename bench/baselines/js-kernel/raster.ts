@@ -6,9 +6,10 @@ import { printable, unitWidth } from "../../../core/protocol/text.ts";
 import { TILE_PX } from "../../../core/protocol/units.ts";
 import type { Scroll, SpriteStyle } from "../../../worker/kernel/raster-api.ts";
 import type { ReplayTarget } from "../draw-call-log.ts";
+import { resolve } from "./cells.ts";
 import { encode, repaint } from "./encoder.ts";
 import { light, shade } from "./light.ts";
-import { bitmaps, output } from "./memory.ts";
+import { bitmaps, output, wanted } from "./memory.ts";
 import { setPalette } from "./output.ts";
 import { clearParticles, drawParticles, emit, stepParticles } from "./particles.ts";
 import { ellipse, line, rect, sector } from "./shapes.ts";
@@ -114,6 +115,11 @@ export class JsRaster implements ReplayTarget {
   encode(scroll?: Scroll): Uint8Array<ArrayBuffer> {
     const length = encode(scroll?.top ?? 0, scroll?.bottom ?? 0, scroll?.dCols ?? 0, scroll?.dRows ?? 0);
     return output.slice(0, length);
+  }
+
+  exactCells(): Int32Array {
+    resolve();
+    return wanted;
   }
 
   #stored(handle: number): JsSprite {

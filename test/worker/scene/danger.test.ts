@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { spriteFrames } from "../../../core/art/sprites.ts";
+import { SHOT_CORES } from "../../../core/art/text/incantations.ts";
 import { BOONS } from "../../../core/content/boons/all.ts";
 import { AILMENT_IDS } from "../../../core/content/combat/ailments.ts";
 import { RELICS } from "../../../core/content/combat/relics.ts";
@@ -39,9 +40,11 @@ describe("red and pink", () => {
   const calm = redsIn(shown({}));
 
   test("are in every enemy shot, and in none of the hero's", () => {
-    for (const { id, hostile } of SHOTS.rows.filter(({ patch }) => !patch))
+    for (const { id, hostile } of SHOTS.rows.filter(({ patch, glyphs }) => !patch && !glyphs))
       expect(
-        spriteFrames(`shot.${id}`).some(({ pixels }) => pixels.some((pixel) => REDS.has(pixel & 0xffffff))),
+        spriteFrames(`${SHOT_CORES[id] ? "glyph-shot" : "shot"}.${id}`).some(({ pixels }) =>
+          pixels.some((pixel) => REDS.has(pixel & 0xffffff)),
+        ),
         id,
       ).toBe(hostile);
   });

@@ -93,7 +93,7 @@ export class GlyphLayer {
 
   #remember(glyphs: readonly Glyph[]): void {
     if (glyphs.length === 0) return;
-    const cells = this.#canvas.raster.cells();
+    const cells = this.#canvas.raster.exactCells();
     for (const glyph of glyphs) {
       const at = this.#indexOf(glyph);
       glyph.top = cells[at] ?? 0;
@@ -103,7 +103,7 @@ export class GlyphLayer {
 
   #dropHidden(): void {
     if (this.#laid.length === 0) return;
-    const cells = this.#canvas.raster.cells();
+    const cells = this.#canvas.raster.exactCells();
     this.#laid = this.#laid.filter((glyph) => {
       const at = this.#indexOf(glyph);
       return cells[at] === glyph.top && cells[at + 1] === glyph.bottom;

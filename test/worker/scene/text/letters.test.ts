@@ -5,6 +5,7 @@ import { ENEMIES, isBoss } from "../../../../core/content/enemies/all.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
 import { wrap } from "../../../../core/protocol/text.ts";
 import clipFont from "../../../../worker/engine/clip/clip-font.json" with { type: "json" };
+import { DANGER_COLOURS } from "../../../../worker/scene/colours.ts";
 import { MOST_LETTERS } from "../../../../worker/scene/text/loose-letters.ts";
 import { arena, EAST, WEST } from "../../sim/arena.ts";
 import { countOf, lumaOf } from "../frames.ts";
@@ -178,9 +179,15 @@ describe("spells", () => {
     }
   });
 
-  test("each of the hero's glyph shots is its character, where it is", () => {
+  test("each of the hero's glyph shots is its character, where it is, and never red or pink", () => {
     for (const kind of SHOTS.rows.filter(({ glyphs }) => glyphs)) {
-      const { text, origin } = frameWith(kind.id);
+      const frame = frameWith(kind.id);
+      const { text, origin } = frame;
+      expect(
+        DANGER_COLOURS.filter((name) =>
+          lettersIn(frame).some(({ ink, paper }) => [ink, paper].includes(PALETTE[name])),
+        ),
+      ).toEqual([]);
       expect(text[(origin.y + enemy.y - 3) >> 1][origin.x + enemy.x], kind.id).toBe(glyphOf(kind, 7));
     }
   });

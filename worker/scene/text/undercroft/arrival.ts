@@ -22,7 +22,7 @@ function brightnessOf(colour: number): number {
 
 /** Draws over a frame of pixels. `hero` is the screen's cell that he is in. */
 export function drawArrival(raster: Raster, view: Rect, grid: CellGrid, hero: Point, age: number): void {
-  const cells = raster.cells();
+  const cells = raster.exactCells();
   const reach = Math.hypot(
     Math.max(hero.x - view.x, view.x + view.width - hero.x),
     Math.max(2 * hero.y - view.y, view.y + view.height - 2 * hero.y),

@@ -71,12 +71,14 @@ export class CellGrid {
 
   /** Writes it on a black view. With `only`, it writes just those cells of the screen, over whatever is there. */
   show(raster: Raster, view: Rect, only?: (col: number, row: number) => boolean): void {
-    const { width } = this.area;
-    for (const [at, character] of this.#characters.entries()) {
-      const [col, row] = [view.x + (at % width), view.y / 2 + Math.floor(at / width)];
-      const paper = this.#papers[at] ?? 0;
-      if (only ? only(col, row) : character !== SPACE || paper !== PALETTE.black)
-        raster.text(col, row, String.fromCharCode(character), this.#inks[at] ?? 0, paper);
+    const { width, height } = this.area;
+    for (let row = view.y / 2, at = 0; row < view.y / 2 + height; row++) {
+      for (let col = view.x; col < view.x + width; col++, at++) {
+        const character = this.#characters[at] ?? SPACE;
+        const paper = this.#papers[at] ?? 0;
+        if (only ? only(col, row) : character !== SPACE || paper !== PALETTE.black)
+          raster.text(col, row, String.fromCharCode(character), this.#inks[at] ?? 0, paper);
+      }
     }
   }
 

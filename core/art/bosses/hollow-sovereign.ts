@@ -305,17 +305,17 @@ export const HOLLOW_SOVEREIGN: BossSheet = {
       ..9.9.9....F....F....F..455wwwww5YY. ...........F....F....F..455wwwww5YY.
       ..89898....FF.FFFFF.FF455www>>>>4y.. ...........FF.FFFFF.FF455www>>>>4y..
       ...888......FFFFFFFFF45ww>>>.....7.. ............FFFFFFFFF45ww>>>.....7..
-      ....98.....FFzzzzzzz45w>>........7.. ..!!.!!....FFzzzzzzz45w>>........7..
-      ....98.FF.F^zzzz^zzz5^>.FF.......7.. .!*!!!!!F.F^zzzz^zzz5^>.FF.......7..
-      ....98..FFF%zzzz%zzzw%FFF........7.. .!!!!!!!FFF%zzzz%zzzw%FFF........7..
-      ....98.X.Fzz%z%z%z%z%zzF....X....7.. ..!!!!!k.Fzz%z%z%z%z%zzF....X....7..
-      ....98WWFFzz%%%^%^%%%zzFF...WXX..7.. ...!!!.WFFzz%%%^%^%%%zzFF...WXX..7..
-      ....98WWWFzzz&&&!&&&2zzFF..WWVWXX7.. ....!..WWFzzz&&&!&&&2zzFF..WWVWXX7..
-      ..XW98VvVWzz343kkkk332zFFFWVvVvVWY.. ..XWkvVvVWzz343kkkk332zFFFWVvVvVWY..
-      .XW8v98vvVWz43kkkkkkk2zFFWVvvVvvV7X. .XW8v8VvvVWz43kkkkkkk2zFFWVvvVvvV7X.
-      .XV9898vVvV34k**kkk**k2FWVvVvvVvv7X. .XV989vvVvV34k++kkk++k2FWVvVvvVvv7X.
-      .WVv9V98Vvv43kk**k**kk2WVvvVvvVvv7W. .WVv9VvvVvv43kk++k++kk2WVvvVvvVvv7W.
-      .Wvvyy98vvv33kkkkkkkkk2VvvyvVvvVv7W. .WvvyyuYvvv33kkkkkkkkk2VvvyvVvvVv7W.
+      ....98.....FFzzzzzzz45w>>........7.. ...........FFzzzzzzz45w>>........7..
+      ....98.FF.F^zzzz^zzz5^>.FF.......7.. .......FF.F^zzzz^zzz5^>.FF.......7..
+      ....98..FFF%zzzz%zzzw%FFF........7.. ........FFF%zzzz%zzzw%FFF........7..
+      ....98.X.Fzz%z%z%z%z%zzF....X....7.. .......X.Fzz%z%z%z%z%zzF....X....7..
+      ....98WWFFzz%%%^%^%%%zzFF...WXX..7.. .......WFFzz%%%^%^%%%zzFF...WXX..7..
+      ....98WWWFzzz&&&!&&&2zzFF..WWVWXX7.. .......WWFzzz&&&!&&&2zzFF..WWVWXX7..
+      ..XW98VvVWzz343kkkk332zFFFWVvVvVWY.. ..k999kvVWzz343kkkk332zFFFWVvVvVWY..
+      .XW8v98vvVWz43kkkkkkk2zFFWVvvVvvV7X. .k98989kvVWz43kkkkkkk2zFFWVvvVvvV7X.
+      .XV9898vVvV34k**kkk**k2FWVvVvvVvv7X. .k88888kVvV34k++kkk++k2FWVvVvvVvv7X.
+      .WVv9V98Vvv43kk**k**kk2WVvvVvvVvv7W. .Wk787kvVvv43kk++k++kk2WVvvVvvVvv7W.
+      .Wvvyy98vvv33kkkkkkkkk2VvvyvVvvVv7W. .WvkkkuYvvv33kkkkkkkkk2VvvyvVvvVv7W.
       .Wv.221YYvYF33kkkkkk22FyFyyvVvvV.7W. .Wv.221YYvYF33kkkkkk22FyFyyvVvvV.7W.
       .W..V221YYYYy332kk222yyyyyyvV.vV.7W. .W..V221YYYYy332kk222yyyyyyvV.vV.7W.
       .W..V..VyLYYyu2kkkk2uyyyYy..V..V.7W. .W..V..VyLYYyu2kkkk2uyyyYy..V..V.7W.

@@ -49,7 +49,7 @@ const COMBAT_PLACES: Readonly<Record<FloorStyle, Readonly<Record<string, Place>>
   vault: {
     cavern: { paving: "floes", inlays: [], bays: ["frozen"], litter: "rubble", growthPx: 24 },
     library: { paving: "parquet", inlays: ["rug"], bays: ["books", "window"], litter: "pages", block: "desks", growthPx: 14 },
-    treasury: { paving: "plates", inlays: ["snowflake"], bays: ["hoard", "frozen"], litter: "chains", block: "stores", growthPx: 14 },
+    treasury: { paving: "plates", inlays: ["snowflake"], bays: ["hoard", "frozen"], litter: "chains", block: "stores", growthPx: 8 },
     mausoleum: { paving: "diamonds", inlays: ["graves", "star"], bays: ["frozen", "window", "statue"], litter: "remains", pillar: "knight", growthPx: 18 },
   },
   throne: {

@@ -5,6 +5,8 @@ import { floorAt } from "../../../core/content/dungeon/floors.ts";
 import { sizeOf } from "../../../core/content/dungeon/tiles.ts";
 import { TRIAL_GRADES } from "../../../core/content/dungeon/waves.ts";
 import { ELITES } from "../../../core/content/enemies/elites.ts";
+import { helpLineFor } from "../../../core/content/hero-buttons.ts";
+import { ruleOfFigure } from "../../../core/content/hero-sheets.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import type { Point } from "../../../core/math/angle.ts";
@@ -102,9 +104,10 @@ export function showFloorTitle(layout: TextLayout, { room }: Picture): void {
  */
 export function showControlsHelp(
   layout: TextLayout,
-  { room }: Picture,
-  controlsHelp: readonly ControlsHelpLine[],
+  { room, hero }: Picture,
+  usualHelp: readonly ControlsHelpLine[],
 ): void {
+  const controlsHelp = usualHelp.map((line) => helpLineFor(ruleOfFigure(hero), line));
   const { canvas, view } = layout;
   const actionCols = Math.max(...controlsHelp.map(({ action }) => textWidth(action)));
   const keyColsBeside = (view.width >> 1) - LEAST_HELP_GAP_PX - actionCols - HELP_TRIM_COLS;

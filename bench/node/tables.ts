@@ -1,12 +1,13 @@
 import { columns } from "../../cli/commands/command.ts";
-import { floorAt } from "../../core/content/dungeon/floors.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
 import { TICKS_PER_SECOND, USUAL_GRID } from "../../core/protocol/units.ts";
+import { bossOf } from "../../core/rules/bosses.ts";
 import { type Pace, TERMINAL_NAMES, TERMINALS } from "../peers/api.ts";
 import { figure, spreadText } from "../report/figure.ts";
 import type { MarkdownTable } from "../report/markdown.ts";
 import { caveatsOf, type PeerResult, rateTable } from "../report/page-report.ts";
 import { SCENE_NAMES } from "../scenes/api.ts";
+import { BENCH_SPEC } from "../scenes/bench-scene.ts";
 import type { Measures } from "./measure.ts";
 import { budgetsOf, ratiosOf } from "./targets.ts";
 
@@ -35,7 +36,7 @@ function bossTable({ bossBytes, bosses, busiestFloor }: Measures): TextTable {
   return [
     ["boss", "seconds", "kB a frame", "classic kB", "main thread, ms", "fps"],
     ...bossBytes.map(({ frames, ours, classic }, nth) => [
-      `${ENEMIES.get(floorAt(nth + 1).bosses[0]).name}${nth + 1 === busiestFloor ? " (busiest)" : ""}`,
+      `${ENEMIES.get(bossOf(BENCH_SPEC, nth + 1)).name}${nth + 1 === busiestFloor ? " (busiest)" : ""}`,
       (frames / TICKS_PER_SECOND).toFixed(0),
       ...[ours / 1000, classic / 1000, bosses[nth]?.mainMs ?? 0, bosses[nth]?.fps ?? 0].map(figure),
     ]),

@@ -50,7 +50,7 @@ export const HEROES = new Table<HeroKind>("hero", [
     sheet: "hero-shepherd",
     rule: "servants",
     modifiers: [
-      { stat: "damage", percent: -30 },
+      { stat: "damage", percent: -25 },
       { stat: "servants", flat: 1 },
     ],
   },

@@ -142,7 +142,7 @@ export const TUNABLES = {
   keeperRelicLevel: [3, "levels", "Of the relic that the Keeper starts with"],
   tollCharge: [25, "%", "How much faster her other relics charge while she rings her bell"],
   tollDamage: [
-    130,
+    115,
     "%",
     "Each ring charges her first relic by this share of a blow of the weapon that it replaces",
   ],

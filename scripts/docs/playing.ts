@@ -7,18 +7,19 @@ import { MOVESETS } from "../../core/content/combat/movesets.ts";
 import { GIFT_LEVELS, RELICS, type RelicPower } from "../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { DANGERS, PRIZES } from "../../core/content/dungeon/doors.ts";
+import { DILEMMAS, type EventOption } from "../../core/content/dungeon/events.ts";
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { PACTS, TIERS } from "../../core/content/dungeon/pacts.ts";
+import { PROPS } from "../../core/content/dungeon/props.ts";
 import { ENEMIES, isBoss } from "../../core/content/enemies/all.ts";
 import { ELITES } from "../../core/content/enemies/elites.ts";
 import { CHARMS } from "../../core/content/perks/charms.ts";
-import { BOOSTS, SPRING_WATER, SUPPLIES } from "../../core/content/perks/fallbacks.ts";
+import { FILLERS, SPRING_WATER, SUPPLIES } from "../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../core/content/perks/temperings.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
 import { specOf } from "../../core/protocol/run.ts";
 import { startingBuild } from "../../core/rules/build.ts";
 import { RARITY_WEIGHTS } from "../../core/rules/offer.ts";
-import { addedByTier } from "../../core/rules/pacts.ts";
 import { BOON_PRICES } from "../../core/rules/prices.ts";
 
 function powerText(power: RelicPower | undefined): string {
@@ -35,16 +36,28 @@ function figuresText(id: string): string {
     .join(", ");
 }
 
+/** A dagger marks what a feat unlocks. */
+function nameOf({ name, locked }: { readonly name: string; readonly locked?: true }): string {
+  return locked ? `${name} †` : name;
+}
+
+function optionText({ name, description, price, hearts }: EventOption): string {
+  const cost = price ? ` (${price} gold)` : hearts ? ` (${hearts} ♥)` : "";
+  return `**${name}**${cost}: ${description}`;
+}
+
 function boonTable(boons: readonly Boon[]): MarkdownTable {
   return [
     ["Boon", "Rarity", "Effect", "Figures", "Needs"],
-    ...boons.map(({ id, name, rarity, description, stacks, infuses, schools = [], requires = [] }) => [
-      infuses ? `${name} (${infuses} infusion)` : name,
-      rarity,
-      stacks && !/per stack|a level/.test(description) ? `${description} Has levels.` : description,
-      figuresText(id),
-      [...new Set([...(schools.length > 1 ? schools : []), ...requires])].join(", "),
-    ]),
+    ...boons.map(
+      ({ id, name, rarity, description, stacks, infuses, locked, schools = [], requires = [] }) => [
+        nameOf({ name: infuses ? `${name} (${infuses} infusion)` : name, locked }),
+        rarity,
+        stacks && !/per stack|a level/.test(description) ? `${description} Has levels.` : description,
+        figuresText(id),
+        [...new Set([...(schools.length > 1 ? schools : []), ...requires])].join(", "),
+      ],
+    ),
   ];
 }
 
@@ -79,7 +92,11 @@ export const PLAYING_TABLES: Readonly<Record<string, MarkdownTable>> = {
   ],
   temperings: [
     ["Weapon", "Tempering", "Effect"],
-    ...TEMPERINGS.rows.map(({ weapon, name, description }) => [WEAPONS.get(weapon).name, name, description]),
+    ...TEMPERINGS.rows.map(({ weapon, name, description, locked }) => [
+      WEAPONS.get(weapon).name,
+      nameOf({ name, locked }),
+      description,
+    ]),
   ],
   schools: [
     ["School", "Its way"],
@@ -96,8 +113,8 @@ export const PLAYING_TABLES: Readonly<Record<string, MarkdownTable>> = {
     ["Relic", "Effect", ...GIFT_LEVELS.map((level) => `At level ${level}`), "First level", "Top level"],
     ...RELICS.rows
       .filter(({ evolvesFrom }) => !evolvesFrom)
-      .map(({ name, description, levels, gifts = [] }) => [
-        name,
+      .map(({ name, description, levels, gifts = [], locked }) => [
+        nameOf({ name, locked }),
         description,
         ...gifts.map((gift) => gift.description),
         powerText(levels[0]),
@@ -136,16 +153,29 @@ export const PLAYING_TABLES: Readonly<Record<string, MarkdownTable>> = {
       .map(({ name, gold, description }) => [name, gold, description]),
   ],
   elites: [["Elite", "Effect"], ...ELITES.rows.map(({ name, description }) => [name, description])],
-  tiers: [
-    ["Tier", "Adds"],
-    ...TIERS.map((id, nth) => [nth + 1, `${PACTS.get(id).name}: ${addedByTier(nth + 1)?.description}`]),
+  pacts: [
+    ["Pact", "Rank", "Condition", "From tier"],
+    ...PACTS.rows.flatMap(({ id, name, levels }) =>
+      levels.map(({ rank, description }, level) => [
+        levels.length > 1 ? `${name} ${level + 1}` : name,
+        `+${rank}`,
+        description,
+        TIERS.flatMap((each, nth) => (each === id ? [nth + 1] : []))[level] ?? "",
+      ]),
+    ),
+  ],
+  props: [["Prop", "Use"], ...PROPS.rows.map(({ name, description }) => [name, description])],
+  events: [
+    ["Event", "Choices"],
+    ...DILEMMAS.map(({ name, options }) => [name, options.map(optionText).join(" ")]),
   ],
   charms: [["Charm", "Effect"], ...CHARMS.rows.map(({ name, description }) => [name, description])],
   fallbacks: [
     ["Card", "Effect"],
-    ...[...BOOSTS.rows, ...SUPPLIES.rows.filter(({ id }) => id !== SPRING_WATER)].map(
-      ({ name, description }) => [name, description],
-    ),
+    ...[...FILLERS, ...SUPPLIES.rows.filter(({ id }) => id !== SPRING_WATER)].map(({ name, description }) => [
+      name,
+      description,
+    ]),
   ],
   rarities: [
     ["Rarity", "Odds", "With Lucky", "Merchant's price"],

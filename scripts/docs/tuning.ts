@@ -8,9 +8,12 @@ import { REFERENCE_COOLDOWN_TICKS, TOP_WEAPON_LEVEL, WEAPONS } from "../../core/
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { GENERATORS } from "../../core/content/dungeon/generators.ts";
 import { PACTS } from "../../core/content/dungeon/pacts.ts";
+import { PROPS } from "../../core/content/dungeon/props.ts";
+import { ROOM_CHANGES } from "../../core/content/dungeon/room-changes.ts";
 import { EXTRA_WAVE_GRADE, TRIAL_GRADES, WAVE_GRADES } from "../../core/content/dungeon/waves.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
 import { ELITES } from "../../core/content/enemies/elites.ts";
+import { HEROES } from "../../core/content/heroes.ts";
 import { CHARM_SLOTS, CHARMS, TOP_CHARM_LEVEL } from "../../core/content/perks/charms.ts";
 import { BOOSTS, SUPPLIES } from "../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../core/content/perks/temperings.ts";
@@ -195,7 +198,7 @@ export const TUNING_TABLES: Readonly<Record<string, MarkdownTable>> = {
       brief(grades),
     ]),
     ["trial", brief(TRIAL_GRADES)],
-    ["a wave that a tier adds", EXTRA_WAVE_GRADE],
+    ["a wave that a pact adds", EXTRA_WAVE_GRADE],
   ],
   waves: [
     ["Floor", "Grade", "Enemies"],
@@ -254,6 +257,20 @@ export const TUNING_TABLES: Readonly<Record<string, MarkdownTable>> = {
       acts: "Acts",
     },
   ),
+  heroes: tableOf(HEROES.rows, { id: "Hero", rule: "Rule" }, "motto", "sheet"),
+  props: tableOf(PROPS.rows, {
+    id: "Prop",
+    ends: "Then",
+    damage: "Damage on floor 1",
+    bossDamage: "Of a boss, 1/1000",
+    radiusPx: "Radius, px",
+    weight: "Weight",
+  }),
+  changes: tableOf(ROOM_CHANGES.rows, {
+    id: "Room change",
+    mark: "Acts as tile",
+    pxPerSecond: "Drags, px/s",
+  }),
   extras: [
     ["What", "Values (percent, unless named otherwise)"],
     ...ELITES.rows.map(({ id, haste, unshakable, regrowth, lastAct }) => [

@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { BenchEngine } from "../../bench/engine/bench-engine.ts";
 import { playFrames } from "../../bench/engine/play-frames.ts";
 import { SCENES } from "../../bench/scenes/api.ts";
+import { BENCH_SPEC } from "../../bench/scenes/bench-scene.ts";
 import { swarmWorld } from "../../bench/scenes/swarm.ts";
 import { FIGHT_SPEC } from "../../bench/ssh/scripted-player.ts";
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { SMALLEST_GRID as grid } from "../../core/protocol/units.ts";
+import { bossOf } from "../../core/rules/bosses.ts";
 import { Simulation } from "../../worker/sim/simulation.ts";
 import { kernel } from "../support/kernel.ts";
 
@@ -22,7 +24,7 @@ test.each(SCENES)("%s moves, and gives the same frames each time it is played", 
   expect(play()).toEqual(first);
 });
 
-test.each(FLOORS.map(({ boss }, nth) => [boss, nth + 1]))(
+test.each(FLOORS.map((_, nth) => [bossOf(BENCH_SPEC, nth + 1), nth + 1]))(
   "the recording holds a fight with %s",
   SLOW,
   (id, floor) => {

@@ -91,7 +91,7 @@ export const FLOORS: readonly Floor[] = [
     rim: "teal2",
     bosses: ["rot-mother", "briar-stag"],
     unquietGround: "rot",
-    toughness: 680,
+    toughness: 780,
     aggression: 10,
     windup: 110,
     cunning: 70,

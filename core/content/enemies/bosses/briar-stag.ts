@@ -7,7 +7,7 @@ export const BRIAR_STAG: EnemyKind = {
   description: "The garden was buried with its keeper, and grew through him.",
   recoil: 0,
   gold: 25,
-  health: 440000,
+  health: 480000,
   radiusPx: 8,
   pxPerSecond: 30,
   poise: 280,
@@ -15,8 +15,8 @@ export const BRIAR_STAG: EnemyKind = {
   gore: "green3",
   aura: "green4",
   keepsAwayPx: 24,
-  dazeTicks: 64,
-  restTicks: [20, 44],
+  dazeTicks: 56,
+  restTicks: [12, 32],
   phasesAt: [55],
   changesEveryTicks: 720,
   punishes: {
@@ -56,7 +56,7 @@ export const BRIAR_STAG: EnemyKind = {
       windupTicks: 36,
       strikeTicks: 12,
       recoverTicks: 34,
-      acts: [{ do: "smite", shape: "cone", at: "self", reachPx: 30, width: 36 }],
+      acts: [{ do: "smite", shape: "cone", at: "self", reachPx: 32, width: 44 }],
     },
     {
       id: "roots",

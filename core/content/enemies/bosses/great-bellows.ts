@@ -7,14 +7,14 @@ export const GREAT_BELLOWS: EnemyKind = {
   description: "The forge breathes through it, and it has never once breathed out.",
   recoil: 0,
   gold: 25,
-  health: 1250000,
+  health: 1150000,
   radiusPx: 8,
   pxPerSecond: 12,
   poise: 320,
   xp: 60,
   gore: "fire1",
   aura: "fire2",
-  restTicks: [40, 66],
+  restTicks: [52, 84],
   phasesAt: [55],
   changesEveryTicks: 480,
   punishes: {
@@ -29,7 +29,7 @@ export const GREAT_BELLOWS: EnemyKind = {
       strikeTicks: 36,
       recoverTicks: 34,
       acts: [
-        { do: "smite", shape: "cone", at: "self", reachPx: 56, width: 18, count: 3, fan: 30, gapTicks: 12 },
+        { do: "smite", shape: "cone", at: "self", reachPx: 56, width: 16, count: 2, fan: 30, gapTicks: 12 },
       ],
     },
     {

@@ -4,7 +4,7 @@ export const ROT_MOTHER: EnemyKind = {
   id: "rot-mother",
   name: "The Rot Mother",
   description: "All that rots down here is her child.",
-  health: 440000,
+  health: 480000,
   radiusPx: 8,
   pxPerSecond: 14,
   recoil: 0,
@@ -110,7 +110,7 @@ export const ROT_MOTHER: EnemyKind = {
       phases: [1, 1],
       changesRoom: true,
       acts: [
-        { do: "change", kind: "rot", shape: "rim", count: 2, gapTicks: 50, warnsTicks: 60, lastsTicks: 300 },
+        { do: "change", kind: "rot", shape: "rim", count: 2, gapTicks: 50, warnsTicks: 60, lastsTicks: 400 },
       ],
     },
     {
@@ -122,7 +122,7 @@ export const ROT_MOTHER: EnemyKind = {
       phases: [2, 2],
       changesRoom: true,
       acts: [
-        { do: "change", kind: "rot", shape: "rim", count: 3, gapTicks: 50, warnsTicks: 60, lastsTicks: 300 },
+        { do: "change", kind: "rot", shape: "rim", count: 3, gapTicks: 50, warnsTicks: 60, lastsTicks: 400 },
       ],
     },
   ],

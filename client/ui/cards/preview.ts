@@ -153,6 +153,10 @@ function shotLabel({ lingers, inert, burstPx }: ShotKind): string {
   return lingers && !inert ? "Each touch" : "Shot damage";
 }
 
+function isOneGlyph({ shot, count }: Extract<Trigger, { do: "write" }>): boolean {
+  return (count ?? SHOTS.get(shot).glyphs?.length) === 1;
+}
+
 function servantFact({ potency }: Stats): Fact {
   return { label: "Each bite", to: amountText("hundredths", scaled(TUNING.servantDamage, potency)) };
 }
@@ -170,7 +174,7 @@ function verbFacts(trigger: Trigger, stats: Stats): Fact[] {
     case "reflect":
       return [damageFact(shotLabel(SHOTS.get(trigger.shot)), trigger, stats)];
     case "write":
-      return [damageFact("Each glyph", trigger, stats)];
+      return [damageFact(isOneGlyph(trigger) ? "Blast damage" : "Each glyph", trigger, stats)];
     case "wire":
       return [damageFact("Each touch", trigger, stats)];
     case "raise":

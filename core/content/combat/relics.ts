@@ -263,7 +263,7 @@ export const RELICS = new Table<Relic>("relic", [
   {
     id: "the-end", name: "The End", description: "Falls on up to 5 enemies, and leaves them burning.",
     evolvesFrom: { relic: "full-stop", charm: "whetstone" },
-    fires: "glyphs", shape: "drop", shot: "the-end", at: "toughest", fan: 0, afflicts: "burn", levels: levels([960, 220, 5]),
+    fires: "glyphs", shape: "drop", shot: "the-end", at: "toughest", fan: 0, afflicts: "burn", levels: levels([950, 210, 5]),
   },
   {
     id: "inquisition", name: "Inquisition", description: "Five questions that drag in the whole room, in dread.",

@@ -24,7 +24,7 @@ export const TROPHIES: readonly Trophy[] = [
     id: "spore-sac",
     name: "Spore Sac",
     boss: "rot-mother",
-    description: "When you are hit, it bursts into stinging gnats.",
+    description: "An enemy that hits you is beset by poisonous gnats.",
     triggers: [{ on: "hurt", do: "shoot", shot: "gnat", count: 5, damage: 100 }],
   },
   {

@@ -15,6 +15,8 @@ import { arena, EAST, hall } from "../../worker/sim/arena.ts";
 
 const DUEL = hall("....@a");
 const CROWD = hall("....@a.b.c.d.e.f.g.h.i");
+/** With an enemy behind the hero, and one right beside `a`. */
+const PACK = hall(".c..@ab.d");
 const STURDY = Object.fromEntries([..."abcdefghi"].map((mark) => [mark, 1e6]));
 const held = (levels) => Object.entries(levels).map(([id, level]) => ({ id, level }));
 
@@ -83,9 +85,9 @@ function afterTrigger(build, id, trigger, hasHappened, room = CROWD) {
   return fight.until(hasHappened);
 }
 
-function measureDamage(label) {
+function measureDamage(label, room = CROWD) {
   return (build, id, trigger) => {
-    const fight = afterTrigger(build, id, trigger, (each) => each.count("hit", id) > 0);
+    const fight = afterTrigger(build, id, trigger, (each) => each.count("hit", id) > 0, room);
     return { [label]: fight.all("hit", id)[0].amount / 100 };
   };
 }
@@ -110,7 +112,10 @@ const MEASURES = {
     const label = inert && burstPx ? "Blast damage" : lingers && !inert ? "Each touch" : "Shot damage";
     return measureDamage(label)(build, id, trigger);
   },
-  write: measureDamage("Each glyph"),
+  write(build, id, trigger) {
+    const isOne = (trigger.count ?? SHOTS.get(trigger.shot).glyphs.length) === 1;
+    return measureDamage(isOne ? "Blast damage" : "Each glyph", PACK)(build, id, trigger);
+  },
   flare: measureDamage("Blast damage"),
   wire: measureDamage("Each touch"),
   reflect: measureDamage("Shot damage"),

@@ -176,7 +176,7 @@ export const BONE_BOONS: readonly Boon[] = inSchool("bone", [
     name: "Danse Macabre",
     rarity: "legendary",
     category: "offense",
-    description: "Your finisher sends 3 crossbones whirling outward, through shots.",
+    description: "Your finisher whirls out 3 crossbones, which stop shots.",
     locked: true,
     stacks: true,
     triggers: [{ on: "attack", when: ["finisher"], do: "shoot", shot: "crossbones", count: 3, damage: 110 }],

@@ -198,7 +198,7 @@ export const FIRE_BOONS: readonly Boon[] = inSchool("fire", [
     name: "Scorched Earth",
     rarity: "legendary",
     category: "offense",
-    description: "Finishers light the ground. A dash blows up all ground you laid.",
+    description: "Finishers light the ground. Dash, and all your patches explode.",
     locked: true,
     stacks: true,
     provides: ["burn", "dash"],

@@ -158,7 +158,7 @@ export const FROST_BOONS: readonly Boon[] = inSchool("frost", [
     name: "Cold Feet",
     rarity: "common",
     category: "defense",
-    description: "Leave the chilled alone, and they crack and freeze as it ends.",
+    description: "When its chill wears off, an enemy cracks and freezes.",
     locked: true,
     stacks: true,
     requires: ["chill"],

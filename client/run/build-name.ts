@@ -3,7 +3,7 @@ import type { SchoolId } from "../../core/content/boons/school.ts";
 import type { Build } from "../../core/protocol/run.ts";
 import type { DamageShare } from "../ui/holdings/damage-chart.ts";
 import { boonGroups, holdingName, isLegendary } from "../ui/holdings/groups.ts";
-import { heroNameOf } from "./terms.ts";
+import { heroNameOf } from "./loadout-names.ts";
 
 /** By the leading school, and then by the second, or by itself if it leads alone. */
 // biome-ignore format: one school a line

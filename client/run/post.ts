@@ -9,7 +9,8 @@ import { clockText } from "../ui/words.ts";
 import { DUNGEON, UNRECORDED } from "./damage-shares.ts";
 import { counted, type Posted, type PostKind, shortLink } from "./message.ts";
 import type { RunStory } from "./story.ts";
-import { heroNameOf, termsOf } from "./terms.ts";
+import { heroNameOf } from "./loadout-names.ts";
+import { termsOf } from "./terms.ts";
 
 export interface Post {
   /** The whole message, with its link. */

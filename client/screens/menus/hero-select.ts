@@ -4,7 +4,7 @@ import { wrap } from "../../../core/protocol/text.ts";
 import { unlockedHeroes } from "../../career/feats.ts";
 import type { Save } from "../../career/save.ts";
 import { loadoutOf } from "../../career/shop.ts";
-import { heroNameOf } from "../../run/terms.ts";
+import { heroNameOf } from "../../run/loadout-names.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { drawHints, drawWarning } from "../../ui/widgets/bars.ts";
 import { drawHeroFigure, FIGURE_PX } from "../../ui/widgets/hero-figure.ts";

@@ -8,7 +8,7 @@ import { type PactChoice, pactChoiceOf, withPactStepped } from "../../career/pac
 import { pairingOf } from "../../career/proofs.ts";
 import type { Save } from "../../career/save.ts";
 import { loadoutOf } from "../../career/shop.ts";
-import { heroNameOf } from "../../run/terms.ts";
+import { heroNameOf } from "../../run/loadout-names.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { drawHints, drawWarning } from "../../ui/widgets/bars.ts";
 import { BLOOD } from "../../ui/widgets/frame.ts";

@@ -3,7 +3,7 @@ import { HEROES } from "../../../core/content/heroes.ts";
 import { unlockedHeroes } from "../../career/feats.ts";
 import { pairingOf } from "../../career/proofs.ts";
 import type { Save } from "../../career/save.ts";
-import { heroNameOf } from "../../run/terms.ts";
+import { heroNameOf } from "../../run/loadout-names.ts";
 import { type Painter, pixelsOf, type Span } from "../../ui/painter.ts";
 import { capitalised, firstThatFits } from "../../ui/words.ts";
 

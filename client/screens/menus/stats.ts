@@ -5,7 +5,7 @@ import { dailyAfter, streakOn } from "../../career/daily.ts";
 import { dayOf } from "../../career/plan.ts";
 import type { RunRecord, Save } from "../../career/save.ts";
 import { scoreText } from "../../run/message.ts";
-import { armOf, heroNameOf } from "../../run/terms.ts";
+import { armOf, heroNameOf } from "../../run/loadout-names.ts";
 import { type Painter, pixelsOf, type Span } from "../../ui/painter.ts";
 import { drawHints, drawWarning } from "../../ui/widgets/bars.ts";
 import { drawDivider, drawLabelledValues, type LabelledValue } from "../../ui/widgets/frame.ts";

@@ -12,7 +12,7 @@ import { pactsOf, rankOf } from "../../../core/rules/pacts.ts";
 import { bestOn, dailyAfter, streakOn } from "../../career/daily.ts";
 import { DAY_MS, dailyPlan, dayOf, linkPlan, type Plan, planOn } from "../../career/plan.ts";
 import { counted, dateText, scoreText } from "../../run/message.ts";
-import { armOf, heroNameOf } from "../../run/terms.ts";
+import { armOf, heroNameOf } from "../../run/loadout-names.ts";
 import { drawWarning } from "../../ui/widgets/bars.ts";
 import { drawDivider, drawLabelledValues, GOLD, type LabelledValue } from "../../ui/widgets/frame.ts";
 import { drawHeroFigure, FIGURE_PX } from "../../ui/widgets/hero-figure.ts";

@@ -33,6 +33,10 @@ test("one purchased starting boon is equipped at a time", () => {
 test("what only a later release knows stays out of the loadout", () => {
   const save = { ...NEW_SAVE, upgrades: ["jetpack", "twin-dash"], weapon: "laser", equipped: "jetpack" };
   expect(loadoutOf(save)).toEqual({
+    hero: "knight",
+    unlocks: [],
+    keepsakes: [],
+    pacts: [],
     assist: false,
     tier: 0,
     weapon: "sword",

@@ -13,9 +13,9 @@ const GRIDS = [
   { cols: 48, rows: 38 },
 ];
 
-test("only the first victory says that the tiers are open", () => {
+test("only the first victory says that the pacts are open", () => {
   const first = WAYS.victory(new Player());
-  expect(first.words).toContain("difficulty tiers are now open");
+  expect(first.words).toContain("Pacts are now open");
   expect(WAYS.victory(first.keys("Escape")).words).not.toContain("now open");
 });
 
@@ -36,13 +36,13 @@ test.each([
 });
 
 test.each(GRIDS)(
-  "at %j the tier shows where it is chosen, under a warning too, and in the run",
+  "at %j the rank shows where it is chosen, under a warning too, and in the run",
   async (grid) => {
     const player = await new Player({ grid, save: WEALTHY, denied: ["saves"] }).sync();
-    player.click("New Run").keys("ArrowUp");
-    expect(player.words).toMatch(/Tier 1/);
-    expect(player.keys("Enter").see().words).toMatch(/\b(Tier 1|T1)\b/);
-    expect(player.keys("Escape").words).toMatch(/Tier 1/);
+    player.click("New Run").keys("KeyB", "KeyR", "Escape");
+    expect(player.words).toMatch(/Rank 1/);
+    expect(player.keys("Enter").see().words).toMatch(/\b(Rank 1|R1)\b/);
+    expect(player.keys("Escape").words).toMatch(/Rank 1/);
   },
 );
 

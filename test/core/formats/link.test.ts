@@ -1,12 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { destinationOf } from "../../../client/run/address.ts";
-import { TIERS } from "../../../core/content/dungeon/pacts.ts";
+import { PACTS, TIERS } from "../../../core/content/dungeon/pacts.ts";
+import { HEROES } from "../../../core/content/heroes.ts";
+import { TROPHIES } from "../../../core/content/perks/trophies.ts";
+import { UNLOCKS } from "../../../core/content/perks/unlocks.ts";
+import { readReplay, writeReplay } from "../../../core/formats/replay/file.ts";
+import { bytesOf } from "../../support/fixtures.ts";
 import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { readCode, writeCode } from "../../../core/formats/codec/code.ts";
 import { FormatError } from "../../../core/formats/codec/format-error.ts";
 import { ACTS, readGhost, writeGhost } from "../../../core/formats/ghost.ts";
-import { LINK_VERSION, readLink, writeLink } from "../../../core/formats/link.ts";
+import { LINK_VERSION, readLink, startsAsLink, writeLink } from "../../../core/formats/link.ts";
 import { MOST_TICKS } from "../../../core/formats/schemas.ts";
 import { RULES_VERSION, specOf } from "../../../core/protocol/run.ts";
 import { seedFromSymbols, seedFromText } from "../../../core/protocol/seed.ts";
@@ -16,6 +21,17 @@ const SEEDED = { seed: 4, numRuns: 300 };
 const int = (min, max) => fc.integer({ min, max });
 const plain = (model) => fc.record(model, { noNullPrototype: true });
 
+const EVERY_PACT = PACTS.rows.map(({ id, levels }) => ({ id, level: levels.length }));
+const EVERY_UNLOCK = UNLOCKS.map(({ id }) => id).sort();
+const TROPHY_IDS = TROPHIES.map(({ id }) => id);
+const choices = plain({
+  hero: fc.constantFrom(...HEROES.ids),
+  pacts: fc
+    .tuple(...EVERY_PACT.map(({ id, level }) => plain({ id: fc.constant(id), level: int(0, level) })))
+    .map((pacts) => pacts.filter(({ level }) => level > 0)),
+  keepsakes: fc.subarray(TROPHY_IDS, { maxLength: 3 }),
+  unlocks: fc.subarray(EVERY_UNLOCK),
+});
 const specs = fc
   .tuple(
     fc.uint8Array({ minLength: 8 }),
@@ -24,15 +40,16 @@ const specs = fc
     int(0, TIERS.length),
     fc.boolean(),
     fc.boolean(),
+    choices,
   )
-  .map(([symbols, upgrades, roll, tier, assist, legendaryStart]) => {
+  .map(([symbols, upgrades, roll, tier, assist, legendaryStart, chosen]) => {
     const weapons = unlockedWeapons(upgrades);
     const boons = upgrades
       .flatMap((id) => UPGRADES.get(id).boon ?? [])
       .slice(roll % 3)
       .slice(0, 1);
     const weapon = weapons[roll % weapons.length];
-    return specOf(seedFromSymbols(symbols), { weapon, upgrades, boons, tier, assist, legendaryStart });
+    return specOf(seedFromSymbols(symbols), { weapon, upgrades, boons, tier, assist, legendaryStart, ...chosen });
   });
 const results = plain({
   ending: fc.constantFrom("death", "gave-up", "unfinished"),
@@ -70,15 +87,35 @@ function attempt(read) {
   }
 }
 
-test("a link is at most 80 letters and digits, and gives back its run", () => {
+test("a link is at most 120 letters and digits, and gives back its run", () => {
   fc.assert(
     fc.property(specs, results, (spec, result) => {
       const code = writeLink(spec, result);
-      expect(code).toMatch(/^[\dA-Za-z]{1,80}$/);
+      expect(code).toMatch(/^[\dA-Za-z]{1,120}$/);
       expect(readLink(code)).toEqual({ version: LINK_VERSION, spec, result, ghost: null, ghostFault: null });
     }),
     SEEDED,
   );
+});
+
+test("a link with everything at its most is known without its address", () => {
+  const chosen = { hero: "twin", pacts: EVERY_PACT, keepsakes: TROPHY_IDS.slice(-3), unlocks: EVERY_UNLOCK };
+  const spec = specOf(SPEC.seed, { ...chosen, upgrades: UPGRADES.ids, tier: TIERS.length });
+  const result = { ending: "victory", floor: 5, rooms: 160, level: 999, kills: MOST_TICKS, ticks: MOST_TICKS };
+  const code = writeLink(spec, result);
+  expect([code.length, startsAsLink(code)]).toEqual([88, true]);
+  expect(destinationOf(code).challenge).toMatchObject({ spec, result });
+});
+
+test.each([
+  [{ hero: "jester" }, 'the hero "jester"'],
+  [{ pacts: [{ id: "lights-out", level: 2 }] }, 'the pact "lights-out:2"'],
+  [{ keepsakes: ["vigour"] }, 'the keepsake "vigour"'],
+  [{ unlocks: ["jetpack"] }, 'the unlock "jetpack"'],
+])("a replay with %j is refused by name", async (loadout, words) => {
+  const replay = await readReplay(new Blob([bytesOf("replay-v1.cryptfall")]));
+  const file = await writeReplay({ ...replay, spec: specOf(SPEC.seed, loadout) });
+  await expect(readReplay(new Blob([file]))).rejects.toThrow(words);
 });
 
 test("a ghost with room to spare comes back whole, and any ghost fits any limit", () => {
@@ -113,9 +150,9 @@ test("a link with characters changed, dropped or added opens the same run or non
 
 test("changed bytes under a valid checksum are read within range or refused", () => {
   const changed = (code, at, byte) => {
-    const payload = readCode(code, 1).payload.slice();
+    const payload = readCode(code, LINK_VERSION).payload.slice();
     payload[at % payload.length] = byte;
-    return writeCode(1, payload);
+    return writeCode(readCode(code, LINK_VERSION).version, payload);
   };
   fc.assert(
     fc.property(fc.nat(), int(0, 255), (at, byte) => {
@@ -170,6 +207,9 @@ test.each([
   [/newer release/, writeLink({ ...SPEC, generator: 99 }, RESULT)],
   [/64 kB/, CODE + "x".repeat(64_000)],
   [/the tier/, withLoadout({ tier: TIERS.length + 1 })],
+  [/the keepsakes/, withLoadout({ keepsakes: TROPHY_IDS.slice(0, 4) })],
+  [/the pact "drought:3"/, withLoadout({ pacts: [{ id: "drought", level: 3 }] })],
+  [/the loadout/, writeLink({ ...specOf(SPEC.seed, { hero: "twin" }), rules: 1 }, RESULT)],
   [/the weapon/, withLoadout({ weapon: "hammer" })],
   [/starting boon/, withLoadout({ boons: ["venom-coat"] })],
   [/floor/, writeLink(SPEC, { ...RESULT, floor: 6 })],

@@ -8,7 +8,9 @@ import { BOONS } from "../../core/content/boons/all.ts";
 import { EVENTS } from "../../core/content/dungeon/events.ts";
 import { PACTS } from "../../core/content/dungeon/pacts.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
+import { FEATS } from "../../core/content/feats.ts";
 import { HEROES } from "../../core/content/heroes.ts";
+import { ENDING_QUESTION } from "../../core/content/story/endings.ts";
 import { GamePage } from "./game.ts";
 import { BUILD, test } from "./host.ts";
 
@@ -18,7 +20,9 @@ const CONTENT = {
   enemies: ENEMIES.get("archivist").name,
   heroes: HEROES.get("bulwark").description,
   boons: BOONS.get("chain-lightning").description,
-  pacts: PACTS.rows[0].name,
+  pacts: PACTS.rows[0].levels[0].description,
+  feats: FEATS.rows[0].description,
+  story: ENDING_QUESTION,
   events: EVENTS.rows[0].name,
   art: SHEETS.skeleton.strips.idle.trim().replace(/\n +/g, "\n"),
 };

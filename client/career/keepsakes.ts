@@ -1,11 +1,9 @@
 // Trophies of slain bosses, bought with banked gold for the next run only.
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { TROPHIES, type Trophy } from "../../core/content/perks/trophies.ts";
-import { limitsOf } from "../../core/formats/limits.ts";
-import { RULES_VERSION } from "../../core/protocol/run.ts";
+import { MOST_KEEPSAKES } from "../../core/formats/limits.ts";
 import type { Save } from "./save.ts";
 
-export const MOST_KEEPSAKES = limitsOf(RULES_VERSION).keepsakes;
 const PRICE_A_FLOOR = 150;
 
 export interface Keepsake extends Trophy {

@@ -17,4 +17,3 @@ export function armOf({
     ? RELICS.find(KEEPER_RELICS[weapon] ?? "")
     : WEAPONS.find(weapon);
 }
-

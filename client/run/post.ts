@@ -7,9 +7,9 @@ import { percentText } from "../ui/holdings/damage-chart.ts";
 import { boonGroups } from "../ui/holdings/groups.ts";
 import { clockText } from "../ui/words.ts";
 import { DUNGEON, UNRECORDED } from "./damage-shares.ts";
+import { heroNameOf } from "./loadout-names.ts";
 import { counted, type Posted, type PostKind, shortLink } from "./message.ts";
 import type { RunStory } from "./story.ts";
-import { heroNameOf } from "./loadout-names.ts";
 import { termsOf } from "./terms.ts";
 
 export interface Post {

@@ -1,6 +1,7 @@
 // A run's terms in words: its seed, hero, weapon and rank.
-import { armOf, heroNameOf } from "./loadout-names.ts";
+
 import { rankOf } from "../../core/rules/pacts.ts";
+import { armOf, heroNameOf } from "./loadout-names.ts";
 import { dateText, type Shared, scoreText } from "./message.ts";
 
 /** The seed or the daily date, and any setting that changes the difficulty. */

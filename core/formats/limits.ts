@@ -11,16 +11,14 @@ interface Limits {
   readonly since: number;
   readonly floors: number;
   readonly tiers: number;
-  readonly keepsakes: number;
-  /** Whether there are other heroes than the first, pacts besides the tiers, and unlocks. */
-  readonly hasFeats: boolean;
 }
 
 /** Oldest first. Add a row when a figure changes, and never edit a released one. */
-const LIMITS: readonly [Limits, ...Limits[]] = [
-  { since: 1, floors: 5, tiers: 10, keepsakes: 0, hasFeats: false },
-  { since: 2, floors: 5, tiers: 10, keepsakes: 3, hasFeats: true },
-];
+const LIMITS: readonly [Limits, ...Limits[]] = [{ since: 1, floors: 5, tiers: 10 }];
+/** The first rules that have heroes, pacts, keepsakes and unlocks. */
+const CHOICES_SINCE = 2;
+/** It may be raised, and never lowered. */
+export const MOST_KEEPSAKES = 3;
 
 export function limitsOf(rules: number): Limits {
   return LIMITS.findLast(({ since }) => since <= rules) ?? LIMITS[0];
@@ -48,12 +46,13 @@ export function unknownContentIn({ hero, pacts, keepsakes, unlocks }: Loadout): 
 
 /** Throws a FormatError unless a run of this spec could have had this result. */
 export function checkLimits({ rules, loadout }: RunSpec, result: Result): void {
-  const { floors, tiers, keepsakes, hasFeats } = limitsOf(rules);
+  const { floors, tiers } = limitsOf(rules);
   const unknown = unknownContentIn(loadout);
   if (unknown) throw new FormatError(unknown);
-  if (!hasFeats && (loadout.hero !== FIRST_HERO || loadout.pacts.length + loadout.unlocks.length > 0))
+  const { hero, pacts, keepsakes, unlocks } = loadout;
+  if (rules < CHOICES_SINCE && (hero !== FIRST_HERO || [...pacts, ...keepsakes, ...unlocks].length > 0))
     throw impossible("the loadout");
-  within("the keepsakes", loadout.keepsakes.length, 0, keepsakes);
+  within("the keepsakes", keepsakes.length, 0, MOST_KEEPSAKES);
   within("the tier", loadout.tier, 0, tiers);
   within("result.floor", result.floor, result.ending === "victory" ? floors : 1, floors);
   within("result.rooms", result.rooms, 0, floors * MOST_ROOMS_A_FLOOR);

@@ -1,7 +1,16 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { UNLOCKS } from "../../core/content/perks/unlocks.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { cryptfall } from "./built.ts";
 
-const LISTS = ["weapons", "relics", "charms", "boons", "upgrades", "enemies", "bosses", "rooms"];
+const LISTS = ["weapons", "relics", "charms", "boons", "upgrades", "enemies", "bosses", "rooms"].concat([
+  "heroes",
+  "feats",
+  "pacts",
+  "events",
+  "temperings",
+]);
 const COUNTS = ["floor", "ticks", "kills", "damageDealt", "damageTaken", "gold", "level"];
 
 test("content lists every table, by id and name, as JSON and as text", () => {
@@ -36,6 +45,21 @@ test("simulate reports each run in the documented shape, and any run can be play
   }
   for (const text of [runs[1].seed, `Seed ${runs[1].seed}.`])
     expect(cryptfall.json("simulate", "--seed", text, ...options).runs).toEqual([runs[1]]);
+});
+
+test("simulate plays a hero under pacts, and --upgrades all opens every unlock", () => {
+  const file = join(scratchFolder(), "pacts.cryptfall");
+  const pacts = ["--pact", "drought", "--pact", "Last-Words", "--pact", "drought:2", "--tier", "10"];
+  const options = ["--hero", "twin", "--skill", "novice", "--upgrades", "all", "--record", file];
+  expect(cryptfall.json("simulate", ...options, ...pacts).runs[0].hero).toBe("twin");
+  expect(cryptfall.json("verify", file).spec.loadout).toMatchObject({
+    tier: 10,
+    pacts: [
+      { id: "last-words", level: 1 },
+      { id: "drought", level: 2 },
+    ],
+    unlocks: UNLOCKS.map(({ id }) => id).sort(),
+  });
 });
 
 test.each([

@@ -2,13 +2,13 @@
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import { UPGRADES, type Upgrade } from "../../../core/content/perks/upgrades.ts";
+import { MOST_KEEPSAKES } from "../../../core/formats/limits.ts";
 import {
   buyKeepsake,
   KEEPSAKES,
   type Keepsake,
   type KeepsakeState,
   keepsakeState,
-  MOST_KEEPSAKES,
   returnKeepsake,
 } from "../../career/keepsakes.ts";
 import type { Save } from "../../career/save.ts";

@@ -1,7 +1,14 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { saveAfterRun } from "../../../client/career/after-run.ts";
 import { bank } from "../../../client/career/career.ts";
-import { featsDone, newFeats, progressOf, unlockedHeroes, withFeatsTold } from "../../../client/career/feats.ts";
+import {
+  featsDone,
+  newFeats,
+  progressOf,
+  unlockedHeroes,
+  withFeatsTold,
+} from "../../../client/career/feats.ts";
 import { dailyPlan } from "../../../client/career/plan.ts";
 import { NEW_SAVE } from "../../../client/career/save.ts";
 import { loadoutOf } from "../../../client/career/shop.ts";
@@ -23,7 +30,12 @@ import { buildOf, recordOf, SEED } from "../../support/samples.ts";
 
 const after = (...runs) => runs.map((run, nth) => recordOf(`${nth}`, run)).reduce(bank, NEW_SAVE);
 const prizes = (feats) => feats.map(({ prize }) => prize);
-const victory = (loadout, rest = {}) => ({ ending: "victory", floor: 5, spec: specOf(SEED, loadout), ...rest });
+const victory = (loadout, rest = {}) => ({
+  ending: "victory",
+  floor: 5,
+  spec: specOf(SEED, loadout),
+  ...rest,
+});
 
 test("each locked hero and card has exactly one feat", () => {
   expect(prizes(FEATS.rows).sort()).toEqual([...HEROES.ids.slice(1), ...UNLOCKS.map(({ id }) => id)].sort());
@@ -41,10 +53,16 @@ test("every feat counts things that exist, and states its goal", () => {
     victories: HEROES.ids,
   };
   for (const { measure, goal, description } of FEATS.rows) {
-    for (const [kind, id] of measure.of.map((name) => name.split(":"))) if (id) expect(ids[kind]).toContain(id);
+    for (const [kind, id] of measure.of.map((name) => name.split(":")))
+      if (id) expect(ids[kind]).toContain(id);
     if (measure.by === "kinds") expect(measure.of.length).toBeGreaterThanOrEqual(goal);
     if (goal > 2) expect(description).toContain(`${goal}`);
   }
+});
+
+test("the manual gives each hero's feat as the game does", () => {
+  const manual = readFileSync("docs/feats.md", "utf8");
+  for (const hero of HEROES.ids.slice(1)) expect(manual).toContain(featOf(hero).description);
 });
 
 test("a total adds up runs, a best takes one, and kinds are counted once each", () => {
@@ -62,15 +80,30 @@ test("three deaths with the first five hearts bring the second hero", () => {
 });
 
 test("a loadout has only what is unlocked", () => {
-  const save = { ...after({ deeds: { undercrofts: 1 } }), hero: "twin", pacts: [{ id: "drought", level: 1 }] };
+  const save = {
+    ...after({ deeds: { undercrofts: 1 } }),
+    hero: "twin",
+    pacts: [{ id: "drought", level: 1 }],
+  };
   expect(loadoutOf(save)).toMatchObject({ hero: "knight", unlocks: ["null"], pacts: [] });
 });
 
 test("a victory is counted with its hero, weapon, pacts and boosts", () => {
   const loadout = { hero: "keeper", weapon: "spear", tier: 2, pacts: [{ id: "drought", level: 1 }] };
   const build = buildOf({ ...loadout, keepsakes: ["red-pen"] });
-  const save = saveAfterRun(NEW_SAVE, specOf(SEED, loadout), statusOf({ outcome: "victory", floor: 5, build }));
-  const deeds = ["won:keeper", "played:keeper", "wielded:spear", "floor:5", "won-with:red-pen", "pact:champions"];
+  const save = saveAfterRun(
+    NEW_SAVE,
+    specOf(SEED, loadout),
+    statusOf({ outcome: "victory", floor: 5, build }),
+  );
+  const deeds = [
+    "won:keeper",
+    "played:keeper",
+    "wielded:spear",
+    "floor:5",
+    "won-with:red-pen",
+    "pact:champions",
+  ];
   for (const deed of [...deeds, "held:grave-light"]) expect(save.deeds[deed], deed).toBe(1);
   expect([save.ranks, save.career.highestTier]).toEqual([{ "keeper:spear": 4 }, 4]);
   expect(prizes(featsDone(save))).toEqual(expect.arrayContaining(["bottled-storm", "semicolon", "garrotte"]));
@@ -83,7 +116,9 @@ test("the grid keeps the highest rank won", () => {
 });
 
 test("a run from a link fills the codex, and proves nothing", () => {
-  const save = after(victory({ hero: "twin" }, { origin: { kind: "link" }, rank: 20, deeds: { dodges: 99 } }));
+  const save = after(
+    victory({ hero: "twin" }, { origin: { kind: "link" }, rank: 20, deeds: { dodges: 99 } }),
+  );
   expect(save).toMatchObject({ deeds: { dodges: 99, "won:twin": 1 } });
   expect([save.proofs, save.ranks]).toEqual([NEW_SAVE.proofs, {}]);
 });
@@ -121,6 +156,13 @@ test("an old save is credited from its figures when the runs have left its list"
   const old = JSON.parse(bytesOf("save-v1.json").toString());
   const career = { ...old.career, runs: 40, deaths: 36, victories: 4, bestFloor: 5, highestTier: 4 };
   const { save } = readSave(JSON.stringify({ ...old, career, recent: [], tier: 5 }));
-  expect(prizes(featsDone(save))).toEqual(["bulwark", "full-stop", "epitaph", "sibilant", "firewall", "bottled-storm"]);
+  expect(prizes(featsDone(save))).toEqual([
+    "bulwark",
+    "full-stop",
+    "epitaph",
+    "sibilant",
+    "firewall",
+    "bottled-storm",
+  ]);
   expect(loadoutOf(save)).toMatchObject({ hero: "knight", tier: 5, pacts: [] });
 });

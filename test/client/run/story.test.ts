@@ -6,7 +6,7 @@ import { storyOf } from "../../../client/run/story.ts";
 import { BOONS } from "../../../core/content/boons/all.ts";
 import { SCHOOL_IDS } from "../../../core/content/boons/school.ts";
 import { RELICS } from "../../../core/content/combat/relics.ts";
-import { WEAPONS } from "../../../core/content/combat/weapons.ts";
+import { HEROES } from "../../../core/content/heroes.ts";
 import { addSegment, damageTotals, lastVisit } from "../../../core/protocol/recording.ts";
 import { damageByOf } from "../../../worker/engine/headless/damage-report.ts";
 import { veteran } from "../../releases/released.ts";
@@ -74,32 +74,32 @@ test("what an older release dealt is shown as not recorded", async () => {
   expect(shares.length).toBeGreaterThan(1);
 });
 
-const nameOf = (weapon, boons, percents = {}) =>
+const nameOf = (hero, boons, percents = {}) =>
   buildName(
-    buildOf({ weapon, boons }),
+    buildOf({ hero, boons }),
     Object.entries(percents).map(([id, percent]) => ({ id, percent })),
   );
 
 test.each([
-  ["Humble Knight", "sword", []],
-  ["Steely Mauler", "hammer", ["fury"]],
-  ["Blazing Lancer of the Fireball", "spear", ["pyre", "fireball"], { pyre: 5, fireball: 9, spear: 80 }],
-  ["Scalding Rogue of the Meteor", "daggers", ["meteor", "ice-lance"], { meteor: 6, "ice-lance": 9 }],
-  ["Wintry Ranger of Absolute Zero", "crossbow", ["brittle", "absolute-zero", "hoarfrost", "kindling"]],
+  ["Humble Knight", "knight", []],
+  ["Steely Bulwark", "bulwark", ["fury"]],
+  ["Blazing Shepherd of the Fireball", "shepherd", ["pyre", "fireball"], { pyre: 5, fireball: 9, spear: 80 }],
+  ["Scalding Twin of the Meteor", "twin", ["meteor", "ice-lance"], { meteor: 6, "ice-lance": 9 }],
+  ["Wintry Penitent of Absolute Zero", "penitent", ["brittle", "absolute-zero", "hoarfrost", "kindling"]],
 ])("a build is named %s", (name, ...build) => {
   expect(nameOf(...build)).toBe(name);
 });
 
-test("each weapon, pair of schools and signature gives a short name of its own", () => {
+test("each hero, pair of schools and signature gives a short name of its own", () => {
   const common = (school) => BOONS.rows.find(({ schools }) => schools?.[0] === school).id;
   const pairs = SCHOOL_IDS.flatMap((first, nth) =>
     SCHOOL_IDS.slice(nth).map((second) => [...new Set([first, second])].map(common)),
   );
-  const titles = WEAPONS.ids.flatMap((weapon) => pairs.map((boons) => nameOf(weapon, boons)));
+  const titles = HEROES.ids.flatMap((hero) => pairs.map((boons) => nameOf(hero, boons)));
   const signed = [...BOONS.ids, ...RELICS.ids].map((id) =>
     buildName(buildOf({}, { relics: [{ id, level: 1 }] }), [{ id, percent: 9 }]),
   );
-  for (const name of titles) expect(name).toMatch(/^[A-Z][a-z]{3,8} [A-Z][a-z]{4,5}$/);
+  for (const name of titles) expect(name).toMatch(/^[A-Z][a-z]{3,8} [A-Z][a-z]{3,7}$/);
   for (const name of signed) expect(name).toMatch(/^Humble Knight of [\w' ]{4,20}$/);
   expect(new Set([...titles, ...signed]).size).toBe(titles.length + signed.length);
 });

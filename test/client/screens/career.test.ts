@@ -53,8 +53,8 @@ test("pacts open with a victory, add up as they are signed, and start from a tie
   const player = WAYS.pacts(new Player({ save: WEALTHY })).keys("KeyR", "KeyR");
   expect(player.words).toMatch(/Rank 2 of \d+ · Tier 2/);
   expect(player.click("Drought").words).toMatch(/Rank 4 of/);
-  expect(player.click("Drought").words).toMatch(/Rank 5 of/);
-  expect(player.click("Drought").words).toContain("Tier 2");
+  expect(player.keys("Enter").words).toMatch(/Rank 5 of/);
+  expect(player.keys("Enter").words).toContain("Tier 2");
   player.click("Lights Out").keys("Escape", "Enter");
   expect(lastLoadout(player).pacts.map(({ id }) => id)).toEqual(["lights-out", "thick-hides", "champions"]);
   expect(player.see().keys("Escape").words).toMatch(/Rank 3.*Every fight is in the dark/);
@@ -92,7 +92,12 @@ test("a keepsake of a boss that has not been slain is not sold", () => {
 });
 
 test("a friend with a new save gets the same run, and keeps none of it", () => {
-  const chosen = { hero: "twin", tier: 3, pacts: [{ id: "drought", level: 2 }], keepsakes: ["red-pen", "rib-crown"] };
+  const chosen = {
+    hero: "twin",
+    tier: 3,
+    pacts: [{ id: "drought", level: 2 }],
+    keepsakes: ["red-pen", "rib-crown"],
+  };
   const sender = new Player({ save: { ...WEALTHY, feats: FEATS.ids, ...chosen } }).keys("Enter", "Enter");
   const [spec] = sender.worker.runs;
   expect(spec.loadout.unlocks).toHaveLength(FEATS.rows.length - 5);
@@ -100,7 +105,11 @@ test("a friend with a new save gets the same run, and keeps none of it", () => {
   expect(friend.words).toMatch(/Hero Twin.*Rank 6/);
   die(friend.keys("Enter"));
   expect(friend.worker.runs).toEqual([spec]);
-  expect(lastLoadout(friend.keys("Enter", "Enter"))).toMatchObject({ hero: "knight", unlocks: [], keepsakes: [] });
+  expect(lastLoadout(friend.keys("Enter", "Enter"))).toMatchObject({
+    hero: "knight",
+    unlocks: [],
+    keepsakes: [],
+  });
 });
 
 test("the daily run takes every hero with each first weapon, at a small rank, and its link is known as the daily", () => {

@@ -101,7 +101,7 @@ test("assist begins with the next run, and its result and link say so", async ()
   expect(player.words).toContain("assist on");
   await player.click("Copy Link").click("Copy Result").sync();
   expect(player.clipboard).toContain("assist on");
-  expect(new Player().follow(player.clipboard.split("\n").at(-1)).words).toContain("Tier 0, assist");
+  expect(new Player().follow(player.clipboard.split("\n").at(-1)).words).toContain("Rank 0, assist");
 });
 
 test("a screen is announced whole as it opens, and after that only what changes", () => {

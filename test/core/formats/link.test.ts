@@ -5,17 +5,17 @@ import { PACTS, TIERS } from "../../../core/content/dungeon/pacts.ts";
 import { HEROES } from "../../../core/content/heroes.ts";
 import { TROPHIES } from "../../../core/content/perks/trophies.ts";
 import { UNLOCKS } from "../../../core/content/perks/unlocks.ts";
-import { readReplay, writeReplay } from "../../../core/formats/replay/file.ts";
-import { bytesOf } from "../../support/fixtures.ts";
 import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { readCode, writeCode } from "../../../core/formats/codec/code.ts";
 import { FormatError } from "../../../core/formats/codec/format-error.ts";
 import { ACTS, readGhost, writeGhost } from "../../../core/formats/ghost.ts";
 import { LINK_VERSION, readLink, startsAsLink, writeLink } from "../../../core/formats/link.ts";
+import { readReplay, writeReplay } from "../../../core/formats/replay/file.ts";
 import { MOST_TICKS } from "../../../core/formats/schemas.ts";
 import { RULES_VERSION, specOf } from "../../../core/protocol/run.ts";
 import { seedFromSymbols, seedFromText } from "../../../core/protocol/seed.ts";
 import { unlockedWeapons } from "../../../core/rules/build.ts";
+import { bytesOf } from "../../support/fixtures.ts";
 
 const SEEDED = { seed: 4, numRuns: 300 };
 const int = (min, max) => fc.integer({ min, max });
@@ -49,7 +49,15 @@ const specs = fc
       .slice(roll % 3)
       .slice(0, 1);
     const weapon = weapons[roll % weapons.length];
-    return specOf(seedFromSymbols(symbols), { weapon, upgrades, boons, tier, assist, legendaryStart, ...chosen });
+    return specOf(seedFromSymbols(symbols), {
+      weapon,
+      upgrades,
+      boons,
+      tier,
+      assist,
+      legendaryStart,
+      ...chosen,
+    });
   });
 const results = plain({
   ending: fc.constantFrom("death", "gave-up", "unfinished"),
@@ -101,7 +109,14 @@ test("a link is at most 120 letters and digits, and gives back its run", () => {
 test("a link with everything at its most is known without its address", () => {
   const chosen = { hero: "twin", pacts: EVERY_PACT, keepsakes: TROPHY_IDS.slice(-3), unlocks: EVERY_UNLOCK };
   const spec = specOf(SPEC.seed, { ...chosen, upgrades: UPGRADES.ids, tier: TIERS.length });
-  const result = { ending: "victory", floor: 5, rooms: 160, level: 999, kills: MOST_TICKS, ticks: MOST_TICKS };
+  const result = {
+    ending: "victory",
+    floor: 5,
+    rooms: 160,
+    level: 999,
+    kills: MOST_TICKS,
+    ticks: MOST_TICKS,
+  };
   const code = writeLink(spec, result);
   expect([code.length, startsAsLink(code)]).toEqual([88, true]);
   expect(destinationOf(code).challenge).toMatchObject({ spec, result });

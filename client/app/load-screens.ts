@@ -63,7 +63,7 @@ function waitForGame(context: Context, use: (screens: LaterScreens) => void): vo
       const shown = ui.step(since, NOTICE_AFTER_MS, 1) === 1;
       ui.veil(shown ? 170 : 0);
       if (!shown) return;
-      const box = ui.middle(28, 5);
+      const box = ui.middle(38, 5);
       drawWindow(ui, box);
       ui.centredText(box, box.row + 2, "Opening the crypt…", "stone5");
       ui.announce("Opening the crypt");

@@ -21,7 +21,7 @@ const CONTENT = {
   heroes: HEROES.get("bulwark").description,
   boons: BOONS.get("chain-lightning").description,
   pacts: PACTS.rows[0].levels[0].description,
-  feats: FEATS.rows[0].description,
+  feats: FEATS.rows[0].name,
   story: ENDING_QUESTION,
   events: EVENTS.rows[0].name,
   art: SHEETS.skeleton.strips.idle.trim().replace(/\n +/g, "\n"),

@@ -32,7 +32,7 @@ export function showStartFailure(error: unknown): void {
   show(
     "Cryptfall could not start",
     error instanceof Error ? error.message : String(error),
-    "The game needs a browser with Web Workers and WebAssembly SIMD. Your save is safe; reload to try again.",
+    "The game needs a connection for its first visit, and a browser with Web Workers and WebAssembly SIMD. Your save is safe; reload to try again.",
   );
 }
 

@@ -3,14 +3,14 @@ import type { SpriteSheet } from "../../sheet.ts";
 /** Temperings that feats unlock. */
 export const UNLOCKED_TEMPERING_ICONS: SpriteSheet["strips"] = {
   "faithful-blade": `
-    ..YLL..w
-    .Y....w4
-    Y....w4.
-    Y.Y.w4..
-    ...Y4..Y
-    ..E.y..Y
-    .Y..L.Y.
-    ...LLL..`,
+    .LLLY...
+    LL...Y..
+    L.L...Y.
+    ......Y.
+    .Y....y.
+    EYwwww5w
+    .y44445.
+    .y......`,
   backhand: `
     .....w..
     .F..w4..

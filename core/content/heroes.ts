@@ -72,7 +72,7 @@ export const HEROES = new Table<HeroKind>("hero", [
     rule: "reflection",
     modifiers: [
       { stat: "maxHearts", flat: -1 },
-      { stat: "damage", percent: -10 },
+      { stat: "damage", percent: -15 },
     ],
   },
 ]);

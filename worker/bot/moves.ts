@@ -1,6 +1,7 @@
 import type { Special } from "../../core/content/combat/movesets.ts";
 import { DROP, HARMFUL, STOPS_SHOTS } from "../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
+import { TUNING } from "../../core/content/tuning.ts";
 import type { Point } from "../../core/math/angle.ts";
 import { angleTo, distance, HALF_TURN, stepFrom } from "../../core/math/angle.ts";
 import { mix } from "../../core/math/random.ts";
@@ -35,12 +36,12 @@ function canProtect({ hero }: Picture): boolean {
   return !(hero.looks & LOOKS.winded);
 }
 
-/** The hero who can pay for it early does so while he has hearts to spare. */
-function hasSpecial({ hero }: Picture, { specialCharge, hearts, maxHearts }: Status): boolean {
+/** The hero who can pay for it early does so with the part of a heart that he has won back, or with one of many. */
+function hasSpecial({ hero }: Picture, { specialCharge, hearts, maxHearts, mend }: Status): boolean {
   const pays =
     ruleOfFigure(hero) === "blood" &&
     (specialCharge ?? 0) >= PAID_FROM_CHARGE &&
-    hearts >= Math.max(4, maxHearts - 1);
+    (mend >= TUNING.bloodPrice ? hearts >= 2 : hearts === maxHearts && hearts > 5);
   return specialCharge === 100 || pays;
 }
 

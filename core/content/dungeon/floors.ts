@@ -91,14 +91,14 @@ export const FLOORS: readonly Floor[] = [
     rim: "teal2",
     bosses: ["rot-mother", "briar-stag"],
     unquietGround: "rot",
-    toughness: 780,
+    toughness: 860,
     aggression: 10,
     windup: 110,
     cunning: 70,
     attackers: 3,
     doubles: 1,
     woundHearts: 1,
-    heartChance: 90,
+    heartChance: 75,
     eliteChance: 8,
     waves: [
       [

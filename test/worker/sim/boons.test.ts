@@ -64,7 +64,9 @@ test("each level of a boon adds the same to its damage, and does not fire it aga
 describe.each(WEAPONS.ids)("with the %s", (weapon) => {
   const triggeredBy = (on, when) =>
     BOONS.rows.filter(({ triggers }) =>
-      triggers?.some((each) => each.on === on && `${each.when}` === `${when}` && "damage" in each && !each.onAll),
+      triggers?.some(
+        (each) => each.on === on && `${each.when}` === `${when}` && "damage" in each && !each.onAll,
+      ),
     );
   const harmless = (boons, ...steps) =>
     boons

@@ -76,6 +76,11 @@ describe("the Bulwark", () => {
     ]);
   });
 
+  test("falls into a pit with it raised", () => {
+    const fight = arena(hall("@_.......a"), { hero: "bulwark" }).play(12, { dash: true, move: EAST });
+    expect([fight.count("fall"), fight.hero.dash === null]).toEqual([1, false]);
+  });
+
   test("cannot hide behind it", () => {
     const fight = arena(FAR, { hero: "bulwark", upgrades: ["twin-dash"] });
     let safe = 0;

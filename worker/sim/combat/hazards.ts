@@ -6,6 +6,7 @@ import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { HALF_TURN, nearest, type Point, stepFrom, wrapAngle } from "../../../core/math/angle.ts";
 import { damageHero } from "../hero/damage-hero.ts";
+import { isCarriedByDash } from "../heroes/shield.ts";
 import { changeUnder, forceIn } from "../room/changes.ts";
 import { clearDistance, FOOTPRINT } from "../space.ts";
 import { emit, px, sub, type World } from "../world.ts";
@@ -41,7 +42,7 @@ function landingAfterFall(world: World): Point {
 
 function applyHazardsToHero(world: World): void {
   const { hero } = world.roomState;
-  if (hero.dash || (hero.special?.released === false && hero.special.stride > 0)) return;
+  if (isCarriedByDash(world) || (hero.special?.released === false && hero.special.stride > 0)) return;
   const tile = tileUnder(world, hero);
   const back = wrapAngle(hero.heading + HALF_TURN);
   if (tile === TILE.spikes && spikeHeight(world) === 2) damageHero(world, "spikes", back);

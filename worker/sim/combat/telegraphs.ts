@@ -2,6 +2,7 @@ import { TUNING } from "../../../core/content/tuning.ts";
 import { angleTo, distance, turnBetween } from "../../../core/math/angle.ts";
 import { attackHero, damageHero } from "../hero/damage-hero.ts";
 import { breakAlliesUnder } from "../heroes/allies.ts";
+import { isCarriedByDash } from "../heroes/shield.ts";
 import { inCircle, inLane, type Touched } from "../space.ts";
 import type { Telegraph } from "../state.ts";
 import { emit, percentOf, px, sub, type World } from "../world.ts";
@@ -77,7 +78,7 @@ export function stepTelegraphs(world: World): void {
   for (const ground of roomState.telegraphs) {
     if (
       ground.shape === "ground" &&
-      !roomState.hero.dash &&
+      !isCarriedByDash(world) &&
       distance(ground, roomState.hero) < ground.reach - MARGIN
     )
       damageHero(world, ground.source, angleTo(ground, roomState.hero));

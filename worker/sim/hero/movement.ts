@@ -7,7 +7,7 @@ import { tileUnder } from "../combat/hazards.ts";
 import { fireTriggers } from "../combat/triggers.ts";
 import { punishHastyDash } from "../enemies/acts.ts";
 import { leaveReflection } from "../heroes/reflection.ts";
-import { bash, hasShield, shieldTicks } from "../heroes/shield.ts";
+import { bash, hasShield, isCarriedByDash, shieldTicks } from "../heroes/shield.ts";
 import { watchHastyDash } from "../room/pacts.ts";
 import { inCircle, stepKnockback, walk } from "../space.ts";
 import { emit, percentOf, perTick, sub, type World } from "../world.ts";
@@ -107,7 +107,7 @@ export function moveHero(world: World, input: Input): void {
 
   hero.walking = input.move !== NO_ANGLE;
   if (hero.walking) hero.heading = input.move;
-  if (hero.dash && !hasShield(world)) {
+  if (hero.dash && isCarriedByDash(world)) {
     walk(world, hero, hero.dash.angle, sub(world.powers.stats.dashDistance / TUNING.dashTicks), mask, SLIDE);
   } else if (hero.special && isLeaping(world)) {
     walk(world, hero, hero.aim, hero.special.stride, mask);

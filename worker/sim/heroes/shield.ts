@@ -11,6 +11,11 @@ export function hasShield({ powers }: World): boolean {
   return powers.rule === "shield";
 }
 
+/** A dash carries the hero over pits and harmful ground. A shield does not. */
+export function isCarriedByDash(world: World): boolean {
+  return world.roomState.hero.dash !== null && !hasShield(world);
+}
+
 /** How long the shield stays up. */
 export function shieldTicks({ powers }: World): number {
   return Math.round((TUNING.shieldTicks * powers.stats.dashDistance) / TUNING.dashDistance);

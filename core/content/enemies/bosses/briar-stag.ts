@@ -65,7 +65,7 @@ export const BRIAR_STAG: EnemyKind = {
       strikeTicks: 30,
       recoverTicks: 28,
       acts: [
-        { do: "smite", shape: "circle", at: "row", reachPx: 9, count: 6, gapTicks: 6, lingersTicks: 70 },
+        { do: "smite", shape: "circle", at: "row", reachPx: 11, count: 6, gapTicks: 6, lingersTicks: 70 },
       ],
     },
     {
@@ -74,7 +74,7 @@ export const BRIAR_STAG: EnemyKind = {
       windupTicks: 40,
       strikeTicks: 50,
       recoverTicks: 30,
-      acts: [{ do: "shoot", shot: "spore", count: 5, fan: 18, volleys: 2, turn: 9 }],
+      acts: [{ do: "shoot", shot: "spore", count: 7, fan: 16, volleys: 3, turn: 8 }],
     },
     {
       id: "call",
@@ -82,7 +82,6 @@ export const BRIAR_STAG: EnemyKind = {
       windupTicks: 40,
       strikeTicks: 14,
       recoverTicks: 26,
-      phases: [2, 2],
       acts: [{ do: "summon", enemy: "bat", count: 3 }],
     },
     {

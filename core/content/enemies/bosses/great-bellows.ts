@@ -4,7 +4,7 @@ import type { EnemyKind } from "../enemy.ts";
 export const GREAT_BELLOWS: EnemyKind = {
   id: "great-bellows",
   name: "The Great Bellows",
-  description: "The forge breathes through it, and it has never once breathed out.",
+  description: "The forge breathes through it, and it has been holding this breath for you.",
   recoil: 0,
   gold: 25,
   health: 1150000,
@@ -35,7 +35,7 @@ export const GREAT_BELLOWS: EnemyKind = {
     {
       id: "stamp",
       rangePx: [0, 26],
-      windupTicks: 42,
+      windupTicks: 48,
       strikeTicks: 12,
       recoverTicks: 38,
       acts: [{ do: "smite", shape: "circle", at: "self", reachPx: 27 }],
@@ -56,7 +56,7 @@ export const GREAT_BELLOWS: EnemyKind = {
       strikeTicks: 72,
       recoverTicks: 26,
       phases: [2, 2],
-      acts: [{ do: "shoot", shot: "ember", count: 6, fan: 43, volleys: 4, turn: 11 }],
+      acts: [{ do: "shoot", shot: "ember", count: 5, fan: 51, volleys: 3, turn: 11 }],
     },
     {
       id: "slag",

@@ -6,7 +6,7 @@ import { mix } from "../../../core/math/random.ts";
 import type { Picture, PropView } from "../../../core/protocol/picture.ts";
 import { type Canvas, glow } from "../canvas.ts";
 import { drawOutline, opacityBefore } from "../figures/figures.ts";
-import type { Drawable } from "./props.ts";
+import type { Drawable } from "./drawable.ts";
 
 /** Within this distance of the hero, which is about a sword's reach, a prop is outlined in gold. */
 const IN_REACH_PX = 20;

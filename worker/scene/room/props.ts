@@ -10,17 +10,14 @@ import { opacityBefore } from "../figures/figures.ts";
 import { blend } from "./brush.ts";
 import { crackIn, drawCrack, lightCrack } from "./crack.ts";
 import { doorColour, drawDoor } from "./doors.ts";
+import type { Drawable } from "./drawable.ts";
 import { drawFixture, drawFlatFixture, lightFixture } from "./fixture.ts";
 import { lightFuses, looseProps, standingProps } from "./loose-props.ts";
 import { RoomChanges } from "./room-changes.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 import { planWalls } from "./wall-faces.ts";
 
-/** Something that stands upright. These are drawn in order of `y`, back to front. */
-export interface Drawable {
-  readonly y: number;
-  readonly draw: () => void;
-}
+export type { Drawable };
 
 interface Prop extends Point {
   readonly sprite: string;

@@ -8,7 +8,7 @@ import { TILE_PX } from "../../../core/protocol/units.ts";
 import { NO_STRIPES } from "../../kernel/raster-api.ts";
 import { type Canvas, glow, OPAQUE, STENCIL_PAINT } from "../canvas.ts";
 import { type ChangedTile, warningProgress } from "./changed-tiles.ts";
-import type { Drawable } from "./props.ts";
+import type { Drawable } from "./drawable.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 
 /** What flies up as each kind rises: the colour, and what that fades to. */

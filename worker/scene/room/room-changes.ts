@@ -3,8 +3,8 @@ import type { Picture } from "../../../core/protocol/picture.ts";
 import type { Canvas } from "../canvas.ts";
 import { ChangedGround } from "./changed-ground.ts";
 import { type ChangedTile, changedTiles, isWarning } from "./changed-tiles.ts";
+import type { Drawable } from "./drawable.ts";
 import { drawGust } from "./gust.ts";
-import type { Drawable } from "./props.ts";
 import { RisingWalls } from "./rising-walls.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 

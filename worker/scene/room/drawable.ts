@@ -1,0 +1,5 @@
+/** Something that stands upright. These are drawn in order of `y`, back to front. */
+export interface Drawable {
+  readonly y: number;
+  readonly draw: () => void;
+}

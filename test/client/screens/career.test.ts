@@ -4,13 +4,18 @@ import { bank } from "../../../client/career/career.ts";
 import { dailyPlan, linkPlan } from "../../../client/career/plan.ts";
 import { shortLink } from "../../../client/run/message.ts";
 import { Race } from "../../../client/run/race.ts";
+import { PACTS } from "../../../core/content/dungeon/pacts.ts";
 import { FEATS } from "../../../core/content/feats.ts";
+import { HEROES } from "../../../core/content/heroes.ts";
+import { TROPHIES } from "../../../core/content/perks/trophies.ts";
+import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { readLink, writeLink } from "../../../core/formats/link.ts";
 import { specOf } from "../../../core/protocol/run.ts";
 import { rankOf } from "../../../core/rules/pacts.ts";
 import { Player, statusOf } from "../../support/player.ts";
 import { recordOf, SEED } from "../../support/samples.ts";
 import { WAYS, WEALTHY } from "../../support/tour.ts";
+import { faultsIn } from "../ui/faults.ts";
 
 const tallyWith = (rest) => ({ tally: { ...statusOf().tally, ...rest } });
 const lastLoadout = (player) => player.worker.runs.at(-1).loadout;
@@ -155,4 +160,22 @@ test("a suspended run with an unknown hero is refused by name, and its gold is b
 test("Stats shows the highest rank of each hero and weapon", () => {
   const { words } = WAYS.stats(new Player({ save: { ranks: { "keeper:spear": 12 } } }));
   expect(words).toMatch(/Knight Bulwark Keeper Shepherd Penitent Twin Sword( ·){6} Spear · · ★ 12 · · ·/);
+});
+
+test.each([
+  { cols: 48, rows: 38 },
+  { cols: 80, rows: 24 },
+  { cols: 160, rows: 45 },
+])("at %j the words of every hero, pact, feat and ware fit", (grid) => {
+  const counts = {
+    "hero-select": HEROES.rows.length,
+    pacts: PACTS.rows.length,
+    feats: FEATS.rows.length,
+    shop: UPGRADES.rows.length + TROPHIES.length,
+  };
+  for (const [screen, count] of Object.entries(counts)) {
+    const player = WAYS[screen](new Player({ grid, save: WEALTHY }));
+    for (let nth = 0; nth < count; nth++)
+      expect(faultsIn(player.tap("ArrowRight").game.view().ops, grid), `${screen} ${nth}`).toEqual([]);
+  }
 });

@@ -7,7 +7,7 @@ import type { TextLayout } from "../words/text-layout.ts";
 import type { GlyphLayer } from "./glyph-layer.ts";
 
 /** The oldest make way for more. */
-export const MOST_LETTERS = 480;
+export const MOST_LETTERS = 700;
 const MOST_WORDS = 6;
 const GRAVITY = 0.09;
 /** The shares of its speed that a letter keeps: each tick in the air and on the floor, and on a bounce. */
@@ -137,13 +137,11 @@ export class LooseLetters {
     this.#words = this.#words.filter((word) => --word.ticksLeft > 0);
   }
 
-  /** Those on the floor have only the room's light, unless they have crawled home. */
+  /** Those on the floor have only the room's light. */
   drawLying(glyphs: GlyphLayer): void {
     for (const letter of this.#letters)
       if (!isAloft(letter) && !isHome(letter))
         glyphs.putLit(letter.x, letter.y - letter.z, letter.character, shadeOf(letter));
-    for (const letter of this.#letters.filter(isHome))
-      glyphs.put(letter.x, letter.y, letter.character, shadeOf(letter), PALETTE.ink);
   }
 
   /** Those in the air glow. Each is a solid cell, so that while they hang they keep the shape that they came from. */
@@ -154,6 +152,9 @@ export class LooseLetters {
       if (isBold) glyphs.put(x, y - z, character, PALETTE.black, colour);
       else glyphs.put(x, y - z, character, shadeOf(letter), (colour >> 2) & 0x3f3f3f);
     }
+    // An epitaph goes with them, so that nothing on the floor spoils it.
+    for (const letter of this.#letters.filter(isHome))
+      glyphs.put(letter.x, letter.y, letter.character, shadeOf(letter), PALETTE.ink);
   }
 
   /** Over the figures, where that hides no danger. Elsewhere a word's own letters still show it, under them. */

@@ -2,7 +2,7 @@
 import { spriteFrames } from "../../../core/art/sprites.ts";
 import { flagsOf, markAt, middlesOf, sizeOf } from "../../../core/content/dungeon/tiles.ts";
 import type { EnemyKind } from "../../../core/content/enemies/enemy.ts";
-import { PALETTE } from "../../../core/content/palette.ts";
+import { type ColourName, PALETTE } from "../../../core/content/palette.ts";
 import { HALF_TURN, nearest, type Point, radiansOf } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
@@ -10,7 +10,7 @@ import type { Picture } from "../../../core/protocol/picture.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import { TILE_PX, ticks } from "../../../core/protocol/units.ts";
 import { FEET_PX } from "../canvas.ts";
-import { harmless, lightened } from "../colours.ts";
+import { DANGER_COLOURS, harmless, lightened } from "../colours.ts";
 import type { VisualEffects } from "../effects/visual-effects.ts";
 import { isMirrored, lastSheetOf } from "../figures/figures.ts";
 import type { LooseLetter } from "./loose-letters.ts";
@@ -22,12 +22,17 @@ export const BOSS_BODY_TICKS = 22;
 const LYING_TICKS = ticks(9);
 /** With more letters about than this, the slain give only their names. */
 const CROWDED = 150;
-const EPITAPH = { cols: 42, abovePx: 16, ticks: ticks(60) };
+const EPITAPH = { cols: 42, abovePx: 16, clearPx: 16, ticks: ticks(60) };
 const POURS = { count: 8, gapTicks: 4 };
 /** With the poured name, fewer than `MOST_LETTERS`, or the epitaph would make way. */
-const MOST_SPILT = 330;
+const MOST_SPILT = 550;
 /** From the hero's middle to where a name is clear of him. */
 const HERO_CLEARANCE = { x: 9, y: 12 };
+
+/** Even the dark ones, since a letter is lightened. */
+const REDS = new Set<number>(
+  [...DANGER_COLOURS, "red0", "red1", "pink0"].map((name) => PALETTE[name as ColourName]),
+);
 
 interface BodyCell extends Point {
   readonly colour: number;
@@ -39,16 +44,15 @@ function bodyOf(kind: EnemyKind, { x, y, angle }: GameEvent): BodyCell[] {
   if (!frame) return [];
   const { width, height, pixels } = frame;
   const flip = isMirrored({ kind: kind.id, angle: angle + HALF_TURN });
+  const gore = PALETTE[harmless(kind.gore)];
   const cells: BodyCell[] = [];
   for (let down = 1; down < height - 1; down += 2) {
     for (let across = 0; across < width; across++) {
       const at = down * width + (flip ? width - 1 - across : across);
       const [upper = 0, lower = 0] = [pixels[at], pixels[at + width]];
       if (upper === 0 || lower === 0) continue;
-      const colour = lightened(
-        (upper & 0xff00) > (lower & 0xff00) ? upper : lower,
-        PALETTE[harmless(kind.gore)],
-      );
+      const lighter = ((upper & 0xff00) > (lower & 0xff00) ? upper : lower) & 0xffffff;
+      const colour = REDS.has(lighter) ? gore : lightened(lighter, gore);
       cells.push({ x: x - (width >> 1) + across, y: y + FEET_PX + 1 - height + down, colour });
     }
   }
@@ -125,7 +129,9 @@ function epitaphPlace({ room, hero }: Picture, near: Point, cols: number, lines:
   const stairs = { x: (size.cols * TILE_PX) / 2, y: (size.rows * TILE_PX) / 2 };
   const fits = ({ x, y }: Point): boolean =>
     [hero, stairs].every(
-      (at) => Math.abs(at.x - x) > cols / 2 + 10 || Math.abs(at.y - 3 - y - lines) > lines + 10,
+      (at) =>
+        Math.abs(at.x - x) > cols / 2 + EPITAPH.clearPx ||
+        Math.abs(at.y - 3 - y - lines) > lines + EPITAPH.clearPx,
     ) &&
     [-0.5, -0.3, -0.1, 0.1, 0.3, 0.5].every((across) =>
       [0, 2 * lines].every((down) => flagsOf(markAt(tiles, x + across * cols, y + down)) === 0),

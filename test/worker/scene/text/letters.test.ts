@@ -27,6 +27,18 @@ describe("the slain", () => {
     },
   );
 
+  test("no letter of any body is red or pink", () => {
+    const isRed = (ink) =>
+      ink >> 16 > 2.5 * ((ink >> 8) & 255) + 10 &&
+      ink >> 16 > (ink & 255) &&
+      (ink & 255) > ((ink >> 8) & 255);
+    for (const kind of ENEMIES.rows)
+      expect(
+        lettersIn(after(isBoss(kind) ? 50 : 6, kill(kind.id)).frame()).filter(({ ink }) => isRed(ink)),
+        kind.id,
+      ).toEqual([]);
+  });
+
   test("a name moves aside for the hero", () => {
     const beside = { x: fight.hero.x - 6, y: fight.hero.y };
     expect(

@@ -61,7 +61,7 @@ const SHIELD_WORDS: DefenceWords = {
   tiles: {
     [TILE.spikes]: "Spikes show their tips before they rise. Step off then, or raise your shield.",
     [TILE.pool]: "A pool hurts only if you stay in it. Keep moving.",
-    [TILE.fire]: "Fire hurts almost at once. Go round it, or cross behind your shield.",
+    [TILE.fire]: "Fire hurts almost at once. Go round it.",
     [TILE.pit]: "Go round a pit, and fight well away from its edge.",
   },
   stripes: "Stripes hurt for as long as they show. Walk out behind your shield.",

@@ -20,7 +20,12 @@ export const releasedBuilds = () =>
   Promise.all(
     RELEASES.map(async (release) => {
       const { segments } = await readReplay(victoryFile(release));
-      // The first rules had no temperings.
-      return { temperings: [], ...segments.findLast(({ buildAndMap }) => buildAndMap).buildAndMap.build };
+      // The first rules had one hero, and no temperings or unlocks.
+      return {
+        hero: "knight",
+        temperings: [],
+        unlocks: [],
+        ...segments.findLast(({ buildAndMap }) => buildAndMap).buildAndMap.build,
+      };
     }),
   );

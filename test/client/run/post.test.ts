@@ -103,7 +103,7 @@ test.each([
   ],
 ])("the daily strip tells the hearts lost on each floor, and nothing of the dungeon: %#", (posted, marks) => {
   expect(postOf(ADDRESS, posted, "Strip").text).toBe(
-    `Cryptfall · Daily 2030-01-01 ${marks} in 13:56 ${shortLink(ADDRESS, posted)}`,
+    `Cryptfall · Daily 2030-01-01 · rank 2 · Shepherd ${marks} in 13:56 ${shortLink(ADDRESS, posted)}`,
   );
 });
 

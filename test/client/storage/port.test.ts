@@ -85,12 +85,14 @@ test("the browser's databases have the released names", async () => {
   ]);
 });
 
-test("a suspended run and a best ghost are stored under the released field names, and five that rules 2 added", async () => {
+test("a suspended run and a best ghost are stored under the released field names, and those that rules 2 added", async () => {
   const fields = (value) =>
     Array.isArray(value)
       ? value.flatMap(fields)
       : value?.constructor === Object
-        ? Object.entries(value).flatMap(([key, each]) => [key, ...fields(each)])
+        ? Object.entries(value).flatMap(([key, each]) =>
+            /^(deeds|figures)$/.test(key) ? [key] : [key, ...fields(each)],
+          )
         : [];
   const tab = new Tab().follow("#seed=first steps").keys("Enter");
   const fighting = ({ enemies }) => enemies > 0;
@@ -100,5 +102,9 @@ test("a suspended run and a best ghost are stored under the released field names
   const names = new Set(fields(written));
   expect([...names]).toEqual(expect.arrayContaining(["film", "chart", "marks", "rival", "dungeon"]));
   const added = [...names].filter((name) => !fields(released).includes(name));
-  expect(added.sort()).toEqual(["banished", "danger", "onward", "reward", "temperings"]);
+  expect(added.sort()).toEqual(
+    "banished bossHealth danger deeds figures hero keepsakes onward pacts rank reward temperings unlocks".split(
+      " ",
+    ),
+  );
 });

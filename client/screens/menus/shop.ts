@@ -32,7 +32,10 @@ export function shopScreen(context: Context, leave: () => void): Screen {
   let bought: { readonly index: number; readonly undo: (save: Save) => Save }[] = [];
   // With every upgrade bought, it is the keepsakes that the player has come for.
   if (UPGRADES.ids.every((id) => store.save.upgrades.includes(id)))
-    grid.selected = Math.min(UPGRADES.rows.length, wares().length - 1);
+    grid.selected = Math.max(
+      wares().findIndex(({ command }, nth) => command && nth >= UPGRADES.rows.length),
+      0,
+    );
 
   function act(): void {
     const index = grid.selected;

@@ -92,6 +92,11 @@ test("a run whose start was never stored gives up its keepsakes as it is banked"
   expect(bank(save, recordOf("lent", { spec, origin: { kind: "link" } })).keepsakes).toEqual(["rib-crown"]);
 });
 
+test("with every upgrade bought, the shop opens at a keepsake", () => {
+  const player = WAYS.shop(new Player({ save: { ...WEALTHY, upgrades: UPGRADES.ids } }));
+  expect(player.keys("Enter").store.save.keepsakes).toEqual(["rib-crown"]);
+});
+
 test("a keepsake of a boss that has not been slain is not sold", () => {
   expect(new Player({ save: WEALTHY }).click("Upgrades").click("Grave Spade").store.save.gold).toBe(9000);
 });

@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { BOONS } from "../../../core/content/boons/all.ts";
 import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { specOf } from "../../../core/protocol/run.ts";
 import { Player } from "../../support/player.ts";
-import { recordOf } from "../../support/samples.ts";
+import { buildOf, recordOf } from "../../support/samples.ts";
 import { WAYS, WEALTHY } from "../../support/tour.ts";
 
 const SIDEWAYS = { cols: 112, rows: 25 };
 const UPRIGHT = { cols: 48, rows: 41 };
+const LONG_BUILD = buildOf({ boons: BOONS.ids.slice(0, 20) });
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 const SCROLLERS = {
@@ -22,10 +24,10 @@ const SCROLLERS = {
 
 describe.each([SIDEWAYS, UPRIGHT])("at %j", (grid) => {
   describe.each(Object.keys(SCROLLERS))("by %s", (how) => {
-    test.each(["stats", "shop", "paused"])(
+    test.each(["stats", "shop", "feats", "paused"])(
       "the list in %s shows that there is more, and reaches its end",
       (screen) => {
-        const player = WAYS[screen](new Player({ grid, save: WEALTHY }));
+        const player = WAYS[screen](new Player({ grid, save: WEALTHY }), LONG_BUILD);
         const { save } = player.store;
         if (how === "swipe") player.game.input.use("touch");
         expect(player.words).toContain("▼");

@@ -1,5 +1,5 @@
 // What feats are measured against. Nothing here knows the feats, so a run can be banked before their table has loaded.
-import type { Figures } from "../../core/content/feats.ts";
+import type { RunFigures } from "../../core/content/feats.ts";
 import { FIRST_HERO } from "../../core/protocol/run.ts";
 import { deedsOfDepth, deedsOfRun, floorsCleared, greaterOfDeeds, sumOfDeeds } from "./deeds.ts";
 import { NEW_SAVE, type Proofs, type RunRecord, type Save } from "./save.ts";
@@ -14,7 +14,7 @@ export function rankOfRun({ rank, spec }: RunRecord): number {
 }
 
 /** The daily run lends its hero, weapon and pacts, so it proves nothing about those. */
-function figuresOfRun(run: RunRecord): Figures {
+function figuresOfRun(run: RunRecord): RunFigures {
   const { hero, weapon } = run.spec.loadout;
   const { kills, gold, level, rooms } = run;
   const cleared = floorsCleared(run);

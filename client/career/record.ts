@@ -1,13 +1,13 @@
 import { BOONS } from "../../core/content/boons/all.ts";
 import { SCHOOL_IDS } from "../../core/content/boons/school.ts";
-import type { Figures } from "../../core/content/feats.ts";
+import type { RunFigures } from "../../core/content/feats.ts";
 import type { Build, RunSpec } from "../../core/protocol/run.ts";
 import type { Status } from "../../core/protocol/status.ts";
 import { pactsOf, rankOf } from "../../core/rules/pacts.ts";
 import { onceEach } from "./deeds.ts";
 import type { RunRecord } from "./save.ts";
 
-function figuresOf({ boons, relics }: Build): Figures {
+function figuresOf({ boons, relics }: Build): RunFigures {
   const levelsIn = (school: string): number =>
     boons.reduce(
       (sum, { id, level }) => sum + (BOONS.find(id)?.schools?.some((each) => each === school) ? level : 0),

@@ -1,4 +1,4 @@
-import type { Figures } from "../../core/content/feats.ts";
+import type { RunFigures } from "../../core/content/feats.ts";
 import type { Result } from "../../core/protocol/result.ts";
 import { FIRST_HERO, type Holding, type Outcome, type RunSpec } from "../../core/protocol/run.ts";
 import type { CareerDeeds, Counts } from "./deeds.ts";
@@ -26,7 +26,7 @@ export interface RunRecord extends Result {
   readonly rank?: number;
   /** These two are from its last status. Banking moves them into the save, so a recent run has neither. */
   readonly deeds?: CareerDeeds;
-  readonly figures?: Figures;
+  readonly figures?: RunFigures;
 }
 
 /** The deeds and figures of the runs that count for feats. */

@@ -27,7 +27,7 @@ export type RunFigure =
   | "relic-levels"
   | `school:${SchoolId}`;
 
-export type Figures = Readonly<Partial<Record<RunFigure, number>>>;
+export type RunFigures = Readonly<Partial<Record<RunFigure, number>>>;
 
 export interface FeatMeasure {
   /** Their sum over all runs; the most of any of them in one run; or how many of them have ever happened. */

@@ -7,14 +7,14 @@ import { TEMPERINGS } from "../../../core/content/perks/temperings.ts";
 import { progressOf } from "../../career/feats.ts";
 import type { Save } from "../../career/save.ts";
 
-export interface Prize {
+export interface FeatPrize {
   readonly name: string;
   readonly description: string;
   /** What sort of thing it is, such as "relic". */
   readonly noun: string;
 }
 
-export function prizeOf({ prize }: Feat): Prize {
+export function prizeOf({ prize }: Feat): FeatPrize {
   const [hero, relic, tempering] = [HEROES.find(prize), RELICS.find(prize), TEMPERINGS.find(prize)];
   if (hero) return { ...hero, noun: "hero" };
   if (relic) return { ...relic, noun: "relic" };

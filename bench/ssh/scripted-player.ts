@@ -11,7 +11,7 @@ import { USUAL_GRID } from "../../core/protocol/units.ts";
 
 const ANSWER = "\x1b[?62c";
 /** Its first fight is straight to the east. The hero has every heart and assist, so as to last without attacking. */
-export const FIGHT_SPEC = specOf(seedFromText("ssh 1"), {
+export const FIGHT_SPEC = specOf(seedFromText("ssh 3"), {
   upgrades: UPGRADES.ids.filter((id) => id.startsWith("vitality")),
   assist: true,
 });

@@ -142,7 +142,7 @@ export const TUNABLES = {
   keeperRelicLevel: [3, "levels", "Of the relic that the Keeper starts with"],
   tollCharge: [15, "%", "How much faster her other relics charge while she rings her bell"],
   tollDamage: [
-    105,
+    130,
     "%",
     "Each ring charges her first relic by this share of a blow of the weapon that it replaces",
   ],
@@ -155,7 +155,7 @@ export const TUNABLES = {
   servantTicks: [ticks(14), "ticks", "How long a raised servant lasts"],
   bloodPrice: [25, "1/100", "The hearts that the Penitent pays to use his special early"],
   bloodGapTicks: [ticks(1), "ticks", "How soon after one special he can pay for another"],
-  bloodPerKill: [4, "1/100", "The hearts that a kill gives him back"],
+  bloodPerKill: [6, "1/100", "The hearts that a kill gives him back"],
   bloodPerStagger: [15, "1/100", "The hearts that staggering a heavy enemy or a boss gives him back"],
   reflectionTicks: [ticks(5), "ticks", "How long the Twin's reflection lasts"],
   reflectionLure: [50, "%", "The attacks that are aimed at it"],

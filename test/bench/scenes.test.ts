@@ -42,9 +42,9 @@ test("a boss fight begins again after its last blow", SLOW, () => {
 
 test("swarms of any size are equally dense", () => {
   const groundEach = (actors) => {
-    const { roomState, openGround } = swarmWorld(kernel.physics(2 * actors), actors);
+    const { roomState, ground } = swarmWorld(kernel.physics(2 * actors), actors);
     expect(roomState.enemies).toHaveLength(actors);
-    return openGround.length / actors;
+    return ground.open.length / actors;
   };
   expect(groundEach(1000) / groundEach(100)).toBeCloseTo(1, 1);
 });

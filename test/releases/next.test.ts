@@ -1,6 +1,7 @@
 // Each test makes a change that a later release is likely to make, and opens what the first release stored.
 import { beforeAll, describe, expect, test } from "vitest";
 import { MemoryStorage } from "../../client/host/memory-storage.ts";
+import { readLink } from "../../core/formats/link.ts";
 import { GENERATOR_VERSION, RULES_VERSION } from "../../core/protocol/run.ts";
 import { faultIn } from "../../worker/engine/headless/verify-replay.ts";
 import { fill, fixture } from "../support/fixtures.ts";
@@ -9,6 +10,8 @@ import { MOMENTS, veteran, victoryFile } from "./released.ts";
 
 const FIRST = "rules-1";
 const VICTORY = fixture(`${FIRST}/victory-link.json`);
+/** As it is read, with the fields that later releases added. */
+const VICTORY_SPEC = readLink(VICTORY.link.slice("#run=".length)).spec;
 const TEST_BOON = `{ id: "test-boon", name: "Test Boon", rarity: "rare", category: "defense", description: "",
   triggers: [{ on: "hurt", do: "explode", damage: 300, radiusPx: 18 }] },`;
 const NEW_BOON = ["core/content/boons/defense.ts", /(?<=Boon\[\] = \[)/, TEST_BOON];
@@ -133,7 +136,7 @@ describe("with a new boon, another XP curve and more fields in the checkpoint", 
   });
 
   test("an old link plays today's balance, and its result is shown but not ranked", () => {
-    const lowly = next.writeLink(VICTORY.spec, {
+    const lowly = next.writeLink(VICTORY_SPEC, {
       ending: "death",
       floor: 1,
       rooms: 0,
@@ -147,7 +150,7 @@ describe("with a new boon, another XP curve and more fields in the checkpoint", 
       .keys("Enter")
       .playUntil(({ tally, prompt }) => tally.kills > 0 && !prompt)
       .giveUp();
-    expect(tab.game.run.spec).toEqual({ ...VICTORY.spec, rules: next.RULES_VERSION });
+    expect(tab.game.run.spec).toEqual({ ...VICTORY_SPEC, rules: next.RULES_VERSION });
     expect(tab.words).toContain("The sender, under other rules: floor 1");
     expect(tab.store.save.challenges).toMatchObject({ runs: 1, won: 0 });
   });
@@ -215,7 +218,7 @@ describe("with a sixth floor, an eleventh tier and a fourth Vitality", () => {
       NEW_GENERATOR,
       ["core/content/dungeon/floors.ts", /\n\];/, "\n];\nFLOORS.push({ ...FLOORS[0] });"],
       ["core/content/rooms/all.ts", /(?=\]\);)/, shapes],
-      ["core/content/dungeon/pacts.ts", /(?<=\n)(?=\];)/, '{ description: "", adds: {} },'],
+      ["core/content/dungeon/pacts.ts", /(?<=\n)(?=\];)/, '"champions",'],
       ["core/content/perks/upgrades.ts", '"Vitality III": 120', '"Vitality III": 120, "Vitality IV": 240'],
       ["core/formats/link-ids.ts", /(?<=\n)(?=\];)/, '{ id: "vitality-4" },'],
       [
@@ -241,7 +244,7 @@ describe("with a sixth floor, an eleventh tier and a fourth Vitality", () => {
 
   test("a new link holds the new content, and a victory must be on the new last floor", () => {
     const loadout = {
-      ...VICTORY.spec.loadout,
+      ...VICTORY_SPEC.loadout,
       tier: 11,
       upgrades: [...VICTORY.spec.loadout.upgrades, "vitality-4"],
     };

@@ -24,7 +24,7 @@ import { layGround, RoomTiles } from "./room/ground.ts";
 import { type Drawable, Props } from "./room/props.ts";
 import { drawTelegraphs } from "./room/telegraphs.ts";
 import { Darkness, drawInDark } from "./text/attacks/darkness.ts";
-import { fill, type Page } from "./text/attacks/page.ts";
+import { fill, type TextPage } from "./text/attacks/page.ts";
 import { TerminalAttacks } from "./text/attacks/terminal-attacks.ts";
 import { tornHeartDrawing } from "./text/attacks/torn-heart.ts";
 import { GlyphLayer } from "./text/glyph-layer.ts";
@@ -275,7 +275,7 @@ export class Scene {
     return { scroll, picture: { ...this.#picture, hero: { ...hero, y: hero.y - framed.heroLift } } };
   }
 
-  #drawFloor(page: Page, picture: Picture, darkness: Darkness): void {
+  #drawFloor(page: TextPage, picture: Picture, darkness: Darkness): void {
     const { canvas, glyphs, time } = page;
     // The last floor's paving gleams by itself, and must go dark too.
     if (this.#scenery.roomTiles.materials.gleam)

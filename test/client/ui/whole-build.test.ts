@@ -12,7 +12,6 @@ import { Menu } from "../../../client/ui/widgets/menu.ts";
 import { Sheet } from "../../../client/ui/widgets/sheet.ts";
 import { BOONS } from "../../../core/content/boons/all.ts";
 import { SCHOOL_IDS, SCHOOLS } from "../../../core/content/boons/school.ts";
-import { FIRST_HERO } from "../../../core/protocol/run.ts";
 import { lateRun, releasedBuilds } from "../../support/late-runs.ts";
 import { Player, statusOf, wordsIn } from "../../support/player.ts";
 import { EVERYTHING, recordOf } from "../../support/samples.ts";
@@ -21,9 +20,7 @@ import { faultsIn } from "./faults.ts";
 const GRIDS = "48×38 60×51 80×24 100×30 115×26 123×35 124×36 90×60 160×45 240×68".split(" ");
 const gridOf = (size) => ({ cols: Number(size.split("×")[0]), rows: Number(size.split("×")[1]) });
 const RUNS = ["spear", "hammer"].map(lateRun);
-// The engine gives the first hero to a replay from before there were others.
-const RELEASED = (await releasedBuilds()).map((build) => ({ hero: FIRST_HERO, ...build }));
-const BUILDS = [...RUNS.map(({ status }) => status.build), ...RELEASED];
+const BUILDS = [...RUNS.map(({ status }) => status.build), ...(await releasedBuilds())];
 const namesIn = ({ weapon, relics, temperings, charms, boosts, boons }) =>
   [weapon, ...relics, ...temperings, ...charms, ...boosts, ...boons].map(({ id }) => holdingName(id));
 

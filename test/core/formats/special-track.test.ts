@@ -38,7 +38,8 @@ function withCharges(charges) {
   const any = [-999, 999];
   const rows = charges.map((charge) => (charge === null ? [] : [{ x: 0, y: 0, id: 0, charge }]));
   writeTracks(out, new Words(), trackFields({ x: any, y: any, id: any, charge: any }), rows, 99);
-  return out.finish();
+  // No allies, props or changes.
+  return out.count(0).count(0).count(0).finish();
 }
 
 test("the special's charge comes back tick for tick", () => {

@@ -4,12 +4,14 @@ import { FLOORS } from "../../../core/content/dungeon/floors.ts";
 import { FlowField } from "../../../core/content/dungeon/flow-field.ts";
 import { middlesOf, STOPS_WALKERS, TILE } from "../../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
+import { angleTo, distance, stepFrom } from "../../../core/math/angle.ts";
 import { IDLE } from "../../../core/protocol/input.ts";
 import { specOf } from "../../../core/protocol/run.ts";
 import { seedFromText } from "../../../core/protocol/seed.ts";
 import { decline, grantFor } from "../../../core/rules/grant.ts";
 import { offerFor } from "../../../core/rules/offer.ts";
 import { Bot } from "../../../worker/bot/bot.ts";
+import { Pathfinder } from "../../../worker/bot/pathfinding.ts";
 import { planFloor } from "../../../worker/sim/dungeon/plan.ts";
 import { undercroftOf } from "../../../worker/sim/dungeon/undercroft.ts";
 import { atBoss, atCrack, atEvent, simulationAt } from "../../support/places.ts";
@@ -123,7 +125,19 @@ test("a secret room is on no door or map until its crack has been struck and wal
     ].includes("secret");
   const crack = () => simulation.picture().props.find(({ kind }) => kind === "crack");
   expect([crack().state, knows()]).toEqual(["still", false]);
-  playUntil(simulation, (each) => each.picture().room.kind === "secret");
+  playUntil(simulation, (each) => !each.status().sealed && !each.prompt);
+  const way = new Pathfinder(simulation.picture().room);
+  const pressOn = (attack) => {
+    for (let tick = 0; tick < 600 && crack(); tick++) {
+      const { hero } = simulation.picture();
+      const aim = angleTo(hero, crack());
+      const move =
+        distance(hero, crack()) < 12 ? aim : way.towards(hero, stepFrom(crack(), crack().angle, -8));
+      simulation.step({ ...IDLE, move, aim, attack });
+    }
+    return simulation.picture().room.kind;
+  };
+  expect([pressOn(false), pressOn(true)]).toEqual(["combat", "secret"]);
   expect([knows(), simulation.status().tally.deeds["secret-rooms"]]).toEqual([true, 1]);
   playUntil(simulation, (each) => each.picture().room.kind === "combat");
   expect([crack(), simulation.status().doors.some(({ leadsTo }) => leadsTo === "secret")]).toEqual([

@@ -193,7 +193,10 @@ describe("the Penitent", () => {
 describe("the Twin", () => {
   test("leaves one reflection, which strikes as she does from where she was", () => {
     const fight = arena(hall("........@.a"), { hero: "twin" }).dash(WEST).play(30).attack(WEST);
-    expect([fight.picture.allies.map(({ kind }) => kind), fight.damageTo("a")]).toEqual([["reflection"], 2]);
+    expect([fight.picture.allies.map(({ kind }) => kind), fight.damageTo("a")]).toEqual([
+      ["reflection"],
+      fight.world.powers.stats.damage / 100,
+    ]);
     expect(fight.play(60).dash(WEST).picture.allies.length).toBe(1);
   });
 

@@ -19,7 +19,7 @@ import { planWalls } from "./wall-faces.ts";
 
 export type { Drawable };
 
-interface Prop extends Point {
+interface Furnishing extends Point {
   readonly sprite: string;
   readonly roll: number;
   readonly flame?: { readonly radius: number; readonly strength: number; readonly colour: number };
@@ -40,12 +40,12 @@ const PUT_OUT = { tint: PALETTE.black, tintAmount: 215 };
 type IsOut = (at: Point) => boolean;
 const NONE_OUT: IsOut = () => false;
 
-function propsOf(room: RoomTiles): Prop[] {
+function propsOf(room: RoomTiles): Furnishing[] {
   const { tiles, lights } = room.floor;
   const { pillar, block } = room.place;
-  const at = (points: readonly Point[], sprite: string, flame?: Prop["flame"]): Prop[] =>
+  const at = (points: readonly Point[], sprite: string, flame?: Furnishing["flame"]): Furnishing[] =>
     points.map(({ x, y }) => ({ x, y, sprite, flame, roll: room.roll(x, y, 3) }));
-  const flames = (points: readonly Point[], kind: keyof typeof lights, radius: number): Prop[] =>
+  const flames = (points: readonly Point[], kind: keyof typeof lights, radius: number): Furnishing[] =>
     at(points, `${tiles}-props.${kind}`, {
       radius,
       strength: kind === "brazier" ? 86 : 100,
@@ -65,7 +65,7 @@ export class Props {
   readonly #canvas: Canvas;
   readonly #room: RoomTiles;
   readonly #changes: RoomChanges;
-  readonly #props: readonly Prop[];
+  readonly #props: readonly Furnishing[];
   readonly #spikes: readonly Point[];
   readonly #traps: readonly Point[];
   readonly #pools: readonly Point[];

@@ -37,10 +37,10 @@ export interface Writing {
 }
 
 /** Where one glyph starts, and its flight. */
-type Placed = Point & { readonly angle: number; readonly rangeLeft?: number };
+type GlyphPlace = Point & { readonly angle: number; readonly rangeLeft?: number };
 
 /** Centred on a point. */
-function row(middle: Point, along: number, gap: number, count: number, angle: number): Placed[] {
+function row(middle: Point, along: number, gap: number, count: number, angle: number): GlyphPlace[] {
   return Array.from({ length: count }, (_, nth) => ({
     ...stepFrom(middle, along, (nth - (count - 1) / 2) * gap),
     angle,
@@ -48,13 +48,13 @@ function row(middle: Point, along: number, gap: number, count: number, angle: nu
 }
 
 /** It starts within the room, since a picture has no negative places. */
-function closingOn(at: Point, dx: number, dy: number): Placed {
+function closingOn(at: Point, dx: number, dy: number): GlyphPlace {
   const from = { x: Math.max(0, at.x + dx), y: Math.max(0, at.y + dy) };
   return { ...from, angle: angleTo(from, at), rangeLeft: distance(from, at) };
 }
 
 /** In reading order. */
-function layOut(hero: Point, { shape, at, aim, lines = 1 }: Writing, count: number): Placed[] {
+function layOut(hero: Point, { shape, at, aim, lines = 1 }: Writing, count: number): GlyphPlace[] {
   switch (shape) {
     case "train": {
       const middle = stepFrom(hero, aim, BESIDE + ((count - 1) * LETTER_GAP) / 2);

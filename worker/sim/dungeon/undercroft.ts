@@ -10,7 +10,7 @@ const CELL = { cols: 18, rows: 12 };
 /** The hero arrives in the middle one. */
 const FIRST_CELL = 4;
 
-export interface Undercroft {
+export interface UndercroftMap {
   /** Chambers are floor, corridors are carpet, and all else is wall. */
   readonly tiles: readonly string[];
   /** All but the one that the hero arrives in. */
@@ -46,7 +46,7 @@ export function isIn({ col, row, cols, rows }: TileBox, atCol: number, atRow: nu
   return atCol >= col && atCol < col + cols && atRow >= row && atRow < row + rows;
 }
 
-export function undercroftOf(seed: string, floor: number): Undercroft {
+export function undercroftOf(seed: string, floor: number): UndercroftMap {
   const stream = streamOf(seed, "undercroft", floor);
   const all = Array.from({ length: SIDE * SIDE }, (_, cell) => chamberIn(cell, stream));
   // Breadth first, but each chamber opens at most two others, so the way branches and is still some chambers long.

@@ -4,7 +4,7 @@ import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { emit, percentOf, type World } from "../world.ts";
 
-/** A ring is worth a blow of the weapon that her first relic replaces, at that relic's level, however strong a volley is. */
+/** A ring is worth a blow of the weapon that her first relic replaces, however strong a volley is. */
 export function toll(world: World, share: number): void {
   const {
     roomState: { hero },
@@ -16,7 +16,7 @@ export function toll(world: World, share: number): void {
   hero.relicCharges = powers.relics.map((relic, slot) => {
     const level = build.relics[slot]?.level ?? 1;
     const { damage, count, cooldownTicks } = powerAt(relic, level);
-    const blow = percentOf(percentOf(weapon.damage, share), 100 + TUNING.weaponLevelDamage * (level - 1));
+    const blow = percentOf(weapon.damage, share);
     const added =
       slot === 0
         ? Math.round((cooldownTicks * blow * TUNING.tollDamage) / (damage * count))

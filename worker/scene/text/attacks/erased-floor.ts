@@ -5,7 +5,7 @@ import type { RoomChangeView } from "../../../../core/protocol/picture.ts";
 import { TILE_PX } from "../../../../core/protocol/units.ts";
 import { NO_STRIPES } from "../../../kernel/raster-api.ts";
 import { glow, OPAQUE, STENCIL_PAINT } from "../../canvas.ts";
-import { clamped, fill, type Page, tilesIn } from "./page.ts";
+import { clamped, fill, type TextPage, tilesIn } from "./page.ts";
 
 const CURSOR_PX_A_TICK = 3.2;
 /** The cursor crosses even the widest piece in this long. */
@@ -31,7 +31,7 @@ function cursorOf(piece: RoomChangeView, time: number): number {
   return piece.x + Math.round(piece.width * clamped(ticksToGo / erasingTicks(piece), 0, 1));
 }
 
-function putFloorText({ glyphs }: Page, x: number, y: number, width: number, colour: ColourName): void {
+function putFloorText({ glyphs }: TextPage, x: number, y: number, width: number, colour: ColourName): void {
   for (let down = 0; down < TILE_PX; down += 2) {
     const start = Math.abs(x + y + down) % FLOOR_TEXT.length;
     glyphs.put(x, y + down, FLOOR_TEXT.repeat(3).slice(start, start + width), PALETTE[colour]);
@@ -52,7 +52,7 @@ export class ErasedFloor {
   }
 
   /** The blank, which has a rim so that it shows on the darkest floor, and the floor that has come back. */
-  drawGround(page: Page, pieces: readonly RoomChangeView[]): void {
+  drawGround(page: TextPage, pieces: readonly RoomChangeView[]): void {
     const { canvas, glyphs, time } = page;
     for (const { x, y, area } of tilesIn(page, this.#returned)) {
       const cursor = area.x + Math.round((area.width * area.age) / RETYPING_TICKS);
@@ -76,7 +76,7 @@ export class ErasedFloor {
   }
 
   /** The selection, which is this attack's telegraph, and the cursor that eats it. */
-  drawWarning(page: Page, pieces: readonly RoomChangeView[]): void {
+  drawWarning(page: TextPage, pieces: readonly RoomChangeView[]): void {
     const { time } = page;
     for (const { x, y, area } of tilesIn(page, pieces)) {
       const ticksToGo = area.since + area.warns - time;

@@ -6,7 +6,7 @@ import type { Canvas } from "../../canvas.ts";
 import type { GlyphLayer } from "../glyph-layer.ts";
 
 /** What an attack on the terminal is drawn with. */
-export interface Page {
+export interface TextPage {
   readonly canvas: Canvas;
   readonly glyphs: GlyphLayer;
   readonly room: RoomView;
@@ -21,7 +21,7 @@ export function isPlainFloor({ tiles }: RoomView, x: number, y: number): boolean
 
 /** The corner of each tile of plain floor that is in view and in one of these areas, with the last area that it is in. */
 export function tilesIn<Area extends Rect>(
-  { room, view }: Page,
+  { room, view }: TextPage,
   areas: readonly Area[],
 ): { readonly x: number; readonly y: number; readonly area: Area }[] {
   const tiles = [];
@@ -37,7 +37,12 @@ export function tilesIn<Area extends Rect>(
 }
 
 /** A rectangle of the room. */
-export function fill({ canvas }: Page, { x, y, width, height }: Rect, paint: number, opacity: number): void {
+export function fill(
+  { canvas }: TextPage,
+  { x, y, width, height }: Rect,
+  paint: number,
+  opacity: number,
+): void {
   if (width > 0) canvas.raster.rect(canvas.x + x, canvas.y + y, width, height, paint, opacity);
 }
 

@@ -6,7 +6,7 @@ import type { RoomChangeView } from "../../../../core/protocol/picture.ts";
 import { wrap } from "../../../../core/protocol/text.ts";
 import { TICKS_PER_SECOND, TILE_PX } from "../../../../core/protocol/units.ts";
 import { glow, OPAQUE } from "../../canvas.ts";
-import { clamped, fill, isPlainFloor, type Page, tilesIn } from "./page.ts";
+import { clamped, fill, isPlainFloor, type TextPage, tilesIn } from "./page.ts";
 
 const LINE_PX = 6;
 const GUTTER_PX = 6;
@@ -17,7 +17,7 @@ const UNROLLING_TICKS = 20;
 const [LEAST_COLS, MOST_COLS] = [20, 400];
 const FIRST_LINE = 900;
 
-export function drawScrollingPage(page: Page, scroll: RoomChangeView): void {
+export function drawScrollingPage(page: TextPage, scroll: RoomChangeView): void {
   const { glyphs, room, view, time } = page;
   const ticksIn = time - scroll.since - scroll.warns;
   const pxPerSecond = ROOM_CHANGES.get(scroll.kind).pxPerSecond ?? 0;

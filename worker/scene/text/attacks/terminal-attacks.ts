@@ -1,7 +1,7 @@
 import type { Picture, RoomChangeView } from "../../../../core/protocol/picture.ts";
 import type { LooseLetters } from "../loose-letters.ts";
 import { ErasedFloor } from "./erased-floor.ts";
-import type { Page } from "./page.ts";
+import type { TextPage } from "./page.ts";
 import { drawScrollingPage } from "./scrolling-page.ts";
 import { TypedWalls } from "./typed-walls.ts";
 
@@ -20,7 +20,7 @@ export class TerminalAttacks {
   }
 
   /** Each is laid before the next is drawn, which may cover it. */
-  drawGround(page: Page, picture: Picture): void {
+  drawGround(page: TextPage, picture: Picture): void {
     const [scroll] = ofKind(picture, "scroll");
     if (scroll) drawScrollingPage(page, scroll);
     page.glyphs.lay();
@@ -29,7 +29,7 @@ export class TerminalAttacks {
   }
 
   /** Over friendly effects, as telegraphs and props are. */
-  drawHazards(page: Page, picture: Picture): void {
+  drawHazards(page: TextPage, picture: Picture): void {
     this.#walls.draw(page, ofKind(picture, "typed"));
     page.glyphs.lay();
     this.#erased.drawWarning(page, ofKind(picture, "erased"));

@@ -7,7 +7,7 @@ import { wrap } from "../../../../core/protocol/text.ts";
 import { TILE_PX } from "../../../../core/protocol/units.ts";
 import { glow, OPAQUE } from "../../canvas.ts";
 import type { LooseLetter, LooseLetters } from "../loose-letters.ts";
-import { clamped, fill, type Page, tilesIn } from "./page.ts";
+import { clamped, fill, type TextPage, tilesIn } from "./page.ts";
 
 const LINES = 3;
 const TYPING_TICKS = 5;
@@ -61,7 +61,7 @@ export class TypedWalls {
     }
   }
 
-  draw(page: Page, pieces: readonly RoomChangeView[]): void {
+  draw(page: TextPage, pieces: readonly RoomChangeView[]): void {
     const { glyphs, time } = page;
     for (const { x, y, area } of tilesIn(page, pieces)) {
       const ticksToGo = area.since + area.warns - time;

@@ -30,7 +30,7 @@ export const HEROES = new Table<HeroKind>("hero", [
       "He cannot dash. His shield stops blows, sends shots back, and stuns all who stand too near.",
     sheet: "hero-bulwark",
     rule: "shield",
-    modifiers: [{ stat: "maxHearts", flat: 1 }],
+    modifiers: [{ stat: "maxHearts", flat: 2 }],
   },
   {
     id: "keeper",
@@ -40,6 +40,7 @@ export const HEROES = new Table<HeroKind>("hero", [
       "She has a bell, a fourth relic, and no weapon. Ringing hurries her relics, and a peal fires them all.",
     sheet: "hero-keeper",
     rule: "only-relics",
+    modifiers: [{ stat: "relicDamage", percent: -20 }],
   },
   {
     id: "shepherd",

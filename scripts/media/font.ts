@@ -2,6 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import subsetFont from "subset-font";
+import { RUNES } from "../../core/art/text/incantations.ts";
 
 const source = resolve(import.meta.dirname, "../../node_modules/@fontsource/dejavu-mono");
 const target = resolve(import.meta.dirname, "../../web/terminal/font");
@@ -11,8 +12,8 @@ function characterRange(first: number, last: number): string {
 }
 
 const files = {
-  // What the game's own screens use, and so what the title waits for.
-  "cryptfall-mono.woff2": [characterRange(0x20, 0x7e), "·×–’“”…←↑→↓−▀▄█■▲▼●★✓"],
+  // What the game's own screens and the fight behind the title use, and so what the title waits for.
+  "cryptfall-mono.woff2": [characterRange(0x20, 0x7e), "·×–’“”…←↑→↓−▀▄█■▲▼●★✓", RUNES],
   "cryptfall-mono-extra.woff2": [
     characterRange(0xa0, 0x17f), // Latin-1 and Latin Extended-A
     characterRange(0x386, 0x3ce), // Greek

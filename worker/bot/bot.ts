@@ -20,7 +20,7 @@ import { movesOf } from "../../core/rules/build.ts";
 import { type Stats, statsOf } from "../../core/rules/stats.ts";
 import { HIT_COST, riskOf } from "./danger.ts";
 import { SeenGround, wayToFirmGround } from "./ground.ts";
-import { attackToAnswer, canParry, isDue, wantsDashAttack, wantsSpecial } from "./moves.ts";
+import { attackToAnswer, canDodge, canParry, isDue, wantsDashAttack, wantsSpecial } from "./moves.ts";
 import { Pathfinder } from "./pathfinding.ts";
 import { perceive } from "./perception.ts";
 import type { PickStrategy } from "./picks.ts";
@@ -155,7 +155,7 @@ export class Bot {
     const input = { ...IDLE, move: walk.angle, aim, attack };
     if ((answered && isDue(answered, time)) || (walk.imminent && chance(this.#random, dashChance))) {
       if (canParry(situation)) return { ...input, special: true };
-      if (status.dashes > 0 && ruleOfFigure(hero) === "shield") return { ...input, dash: true };
+      if (ruleOfFigure(hero) === "shield") return { ...input, dash: canDodge(situation) };
       if (status.dashes > 0)
         return {
           ...input,

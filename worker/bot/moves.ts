@@ -63,7 +63,9 @@ export function attackToAnswer(
   seed: number,
 ): TelegraphView | undefined {
   const { hero, time, warnings } = situation.seen;
-  if (!canParry(situation) && !canDodge(situation)) return undefined;
+  // A shield takes much breath and carries it nowhere, so it keeps that for what it cannot walk out of.
+  const mayDodge = canDodge(situation) && ruleOfFigure(hero) !== "shield";
+  if (!canParry(situation) && !mayDodge) return undefined;
   const [only, ...others] = warnings.filter((each) => each.since + each.lasts > time && covers(each, hero));
   if (!only || others.length > 0 || only.kind === "ground" || only.kind === "aim") return undefined;
   if (only.kind === "lane" && distance(only, hero) > NEAR_LUNGE_PX) return undefined;

@@ -93,7 +93,6 @@ function walkingSpeed(world: World): number {
   const { stats, moves } = world.powers;
   let speed = percentOf(perTick(stats.moveSpeed), heroPace(world));
   if (hero.swing) speed = percentOf(speed, WEAPONS.get(world.runState.build.weapon.id).moveShare);
-  if (hero.dash) speed = percentOf(speed, TUNING.shieldMoveShare);
   if (hero.special) speed = percentOf(speed, moves.special.moveShare);
   return tileUnder(world, hero) === TILE.pool ? percentOf(speed, TUNING.poolMoveShare) : speed;
 }

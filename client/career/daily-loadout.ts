@@ -6,7 +6,7 @@ const WEAPONS_IN_TURN = ["sword", "spear", "daggers"];
 /** Each is of rank 1 to 3, and in the order of the pacts' table. Their number shares no factor with the heroes'. */
 const PACTS_IN_TURN = [
   ["lights-out"],
-  ["restless-dead"],
+  ["light-sleepers"],
   ["blind-doors", "live-powder"],
   ["last-words"],
   ["honour-guard"],

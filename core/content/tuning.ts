@@ -157,7 +157,7 @@ export const TUNABLES = {
   bloodPerKill: [6, "1/100", "The hearts that a kill gives him back"],
   bloodPerStagger: [15, "1/100", "The hearts that staggering a heavy enemy or a boss gives him back"],
   reflectionTicks: [ticks(5), "ticks", "How long the Twin's reflection lasts"],
-  reflectionLure: [50, "%", "The attacks that are aimed at it"],
+  reflectionLure: [35, "%", "The attacks that are aimed at it"],
   fireSoakTicks: [14, "ticks", "Time on lava or burning oil that counts as a hit"],
   fireTicks: [ticks(0.5), "ticks", "How often those hurt an enemy"],
   blazeTicks: [ticks(5), "ticks", "How long oil burns"],

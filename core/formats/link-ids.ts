@@ -46,10 +46,10 @@ export const LINK_KEEPSAKES: readonly string[] = [
 /** With the number of levels that each has, which is at most 3. */
 // biome-ignore format: a list reads best packed
 export const LINK_PACTS: readonly (readonly [id: string, levels: number])[] = [
-  ["restless-dead", 2], ["last-words", 2], ["lights-out", 1], ["running-sand", 1], ["blind-doors", 1],
+  ["light-sleepers", 2], ["last-words", 2], ["lights-out", 1], ["running-sand", 1], ["blind-doors", 1],
   ["drought", 2], ["unquiet-ground", 1], ["old-grudges", 1], ["honour-guard", 2], ["watched-steps", 1],
   ["torn-purse", 1], ["live-powder", 1], ["fickle-hand", 1], ["thick-hides", 1], ["champions", 2],
-  ["forced-march", 1], ["long-reigns", 1], ["tailwind", 1], ["stragglers", 1], ["no-rest", 1],
+  ["forced-march", 1], ["long-reigns", 1], ["swift-shafts", 1], ["stragglers", 1], ["no-rest", 1],
   ["long-nights", 1], ["last-rites", 1],
 ];
 

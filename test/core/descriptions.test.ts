@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { BOONS } from "../../core/content/boons/all.ts";
 import { RELICS } from "../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
+import { PACTS } from "../../core/content/dungeon/pacts.ts";
+import { FEATS } from "../../core/content/feats.ts";
 import { CHARMS } from "../../core/content/perks/charms.ts";
 import { BOOSTS, FILLERS, SUPPLIES, VIGOUR } from "../../core/content/perks/fallbacks.ts";
 import { TEMPERINGS } from "../../core/content/perks/temperings.ts";
@@ -100,4 +102,11 @@ test.each([
   [SUPPLIES, "heal", "Restores 2 hearts.", ["2"]],
 ])("the check catches untrue wording %#", (table, id, description, caught) => {
   expect(unfixedNumbers({ ...table.get(id), description })).toEqual(caught);
+});
+
+test("no two cards, pacts or feats share a name", () => {
+  const names = [BOONS, BOOSTS, CHARMS, RELICS, TEMPERINGS, PACTS, FEATS].flatMap(({ rows }) =>
+    rows.map(({ name }) => name),
+  );
+  expect(names.filter((name, nth) => names.indexOf(name) < nth)).toEqual([]);
 });

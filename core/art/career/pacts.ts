@@ -1,6 +1,6 @@
 /** An 8×8 sigil for each pact, in the icons' legend. */
 export const PACT_SIGILS = {
-  "restless-dead": `
+  "light-sleepers": `
     ..8..8..
     .88.88.8
     .8888888
@@ -153,7 +153,7 @@ export const PACT_SIGILS = {
     YyRRRRyY
     yuuuuuuy
     y......y`,
-  tailwind: `
+  "swift-shafts": `
     ........
     ii......
     ....pp..

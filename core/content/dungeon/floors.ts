@@ -208,7 +208,7 @@ export const FLOORS: readonly Floor[] = [
     rim: "violet2",
     bosses: ["hollow-sovereign", "archivist"],
     unquietGround: "erased",
-    toughness: 5800,
+    toughness: 6300,
     aggression: 55,
     windup: 100,
     cunning: 80,

@@ -45,7 +45,7 @@ export interface Pact {
 
 // biome-ignore format: one level a line
 export const PACTS = new Table<Pact>("pact", [
-  { id: "restless-dead", name: "Restless Dead", levels: [
+  { id: "light-sleepers", name: "Light Sleepers", levels: [
     { rank: 2, description: "One in three of the slain gets up again, weakened.", adds: { risingChance: 33 } },
     { rank: 2, description: "Two in three of the slain get up again, weakened.", adds: { risingChance: 33 } },
   ] },
@@ -101,7 +101,7 @@ export const PACTS = new Table<Pact>("pact", [
   { id: "long-reigns", name: "Long Reigns", levels: [
     { rank: 1, description: "Bosses have 25% more health.", adds: { bossHealth: 25 } },
   ] },
-  { id: "tailwind", name: "Tailwind", levels: [
+  { id: "swift-shafts", name: "Swift Shafts", levels: [
     { rank: 1, description: "Enemy shots fly 20% faster.", adds: { shotSpeed: 20 } },
   ] },
   { id: "stragglers", name: "Stragglers", levels: [
@@ -124,7 +124,7 @@ export const TIERS: readonly string[] = [
   "champions",
   "forced-march",
   "long-reigns",
-  "tailwind",
+  "swift-shafts",
   "stragglers",
   "no-rest",
   "long-nights",

@@ -34,7 +34,7 @@ const boss = (pacts) => waitIn(atBoss("bone-king", { pacts, build }), 10).simula
 
 /** For each pact that changes more than a number, a figure that it raises. */
 const MEASURES = {
-  "restless-dead": (pacts) => kills(pacts).count("spawn"),
+  "light-sleepers": (pacts) => kills(pacts).count("spawn"),
   "last-words": (pacts) => kills(pacts).count("shoot", "letter"),
   "lights-out": (pacts) => fight(pacts, 100).count("change", "dark"),
   "running-sand": (pacts) => fight(pacts, 4000).count("block", "scythe"),
@@ -109,7 +109,7 @@ test("a tier has its number as its rank, and adds up as it did in the first rele
 test("pacts add up to a rank, and one that the tier has too counts once", () => {
   const pacts = [
     { id: "thick-hides", level: 1 },
-    { id: "restless-dead", level: 2 },
+    { id: "light-sleepers", level: 2 },
   ];
   expect([rankOf({ tier: 0, pacts }), rankOf({ tier: 2, pacts })]).toEqual([5, 6]);
 });

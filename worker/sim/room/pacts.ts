@@ -31,7 +31,7 @@ function strikeFromAbove(world: World, { x, y }: Point): void {
   });
 }
 
-/** Restless Dead and Last Words. */
+/** Light Sleepers and Last Words. */
 export function avengeDeath(world: World, enemy: Enemy): void {
   const { enemyLuck, hero, time } = world.roomState;
   const { risingChance, lastShots } = world.difficulty;

@@ -7,7 +7,7 @@ export const ARCHIVIST: EnemyKind = {
   description: "It wrote all of this down, and it is not satisfied with you.",
   recoil: 0,
   gold: 25,
-  health: 3400000,
+  health: 3900000,
   radiusPx: 8,
   pxPerSecond: 26,
   poise: 400,

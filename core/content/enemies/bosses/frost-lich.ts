@@ -4,7 +4,7 @@ export const FROST_LICH: EnemyKind = {
   id: "frost-lich",
   name: "The Frost Lich",
   description: "It keeps the dead cold so that they last.",
-  health: 1850000,
+  health: 2100000,
   radiusPx: 7,
   pxPerSecond: 26,
   recoil: 0,

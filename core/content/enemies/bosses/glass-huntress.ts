@@ -7,7 +7,7 @@ export const GLASS_HUNTRESS: EnemyKind = {
   description: "She was told to let nothing leave, and nobody came to say when to stop.",
   recoil: 0,
   gold: 25,
-  health: 1850000,
+  health: 2100000,
   radiusPx: 7,
   pxPerSecond: 34,
   poise: 320,

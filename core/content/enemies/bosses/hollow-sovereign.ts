@@ -4,7 +4,7 @@ export const HOLLOW_SOVEREIGN: EnemyKind = {
   id: "hollow-sovereign",
   name: "The Hollow Sovereign",
   description: "The crypt was dug to hold it, and then dug deeper.",
-  health: 3400000,
+  health: 3900000,
   radiusPx: 8,
   pxPerSecond: 30,
   recoil: 0,

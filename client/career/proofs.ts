@@ -18,7 +18,9 @@ function figuresOfRun(run: RunRecord): RunFigures {
   const { hero, weapon } = run.spec.loadout;
   const { kills, gold, level, rooms } = run;
   const cleared = floorsCleared(run);
-  const ofAnyRun = { ...run.figures, runs: 1, kills, gold, level, rooms, cleared };
+  // Giving up at the door is no run, or feats could be had by pressing two keys.
+  const runs = Number(run.ending !== "gave-up" || rooms > 0);
+  const ofAnyRun = { ...run.figures, runs, kills, gold, level, rooms, cleared };
   if (run.origin.kind !== "own") return ofAnyRun;
   const won = Number(run.ending === "victory");
   return {

@@ -25,6 +25,11 @@ function sentencesOf({ parts, margin }: ManualPage): Sentence[] {
     .map((text) => ({ text, plain: plainWords(text) }));
 }
 
+/** From the start of a word, so that "mage" does not find "damage". */
+function hasWord(plain: string, word: string): boolean {
+  return ` ${plain}`.includes(` ${word}`);
+}
+
 export class Apropos {
   readonly #entries: readonly { link: PageLink; name: string; sentences: readonly Sentence[] }[];
 
@@ -49,10 +54,10 @@ export class Apropos {
       if (name.replaceAll(" ", "") === words.join("")) return { link, rank: 0 };
       if (words.every((word) => name.includes(word))) return { link, rank: name.startsWith(query) ? 1 : 2 };
       const isAnywhere = (word: string): boolean =>
-        name.includes(word) || sentences.some(({ plain }) => plain.includes(word));
+        name.includes(word) || sentences.some(({ plain }) => hasWord(plain, word));
       if (!words.every(isAnywhere)) return [];
-      const whole = sentences.find(({ plain }) => plain.includes(query));
-      const sentence = whole ?? sentences.find(({ plain }) => words.some((word) => plain.includes(word)));
+      const whole = sentences.find(({ plain }) => hasWord(plain, query));
+      const sentence = whole ?? sentences.find(({ plain }) => words.some((word) => hasWord(plain, word)));
       return { link: { ...link, note: sentence?.text }, rank: whole ? 3 : 4 };
     });
     return found.sort((a, b) => a.rank - b.rank).map(({ link }) => link);

@@ -1,11 +1,13 @@
 // The pages of the manual's section 5.
+
 import { ENEMIES } from "../../core/content/enemies/all.ts";
 import { HEROES } from "../../core/content/heroes.ts";
 import { SCRAPS, type Scrap } from "../../core/content/story/scraps.ts";
 import type { CareerDeeds } from "../career/deeds.ts";
+import { midSentence } from "../ui/words.ts";
 import { type ManualPage, type PageLink, type PagePart, part } from "./page.ts";
 import { firstWordName, knownScraps, missingStory } from "./story.ts";
-import { counted, manualName, midSentence } from "./wording.ts";
+import { counted, manualName } from "./wording.ts";
 
 export const STORY = "story";
 /** A link here plays the true ending. */

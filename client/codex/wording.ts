@@ -25,8 +25,3 @@ export function manualName(title: string): string {
     .replace(/^(the|an?) /, "")
     .replaceAll(" ", "-");
 }
-
-/** "The Crypt" in the middle of a sentence. */
-export function midSentence(name: string): string {
-  return name.replace(/^(The|An?) /, (article) => article.toLowerCase());
-}

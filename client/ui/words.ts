@@ -34,3 +34,8 @@ export function countText(count: number): string {
 export function floorText(floor: number): string {
   return floor > 0 ? countText(floor) : "–";
 }
+
+/** "The Crypt" in the middle of a sentence. */
+export function midSentence(name: string): string {
+  return name.replace(/^(The|An?) /, (article) => article.toLowerCase());
+}

@@ -67,7 +67,7 @@ function feat(name: string, prize: string, words: string, goal: number, measure:
 /** Saves store the ids, which come from the names: add rows, and never rename one. */
 // biome-ignore format: one feat a line
 export const FEATS = new Table<Feat>("feat", [
-  feat("Black and Blue", "bulwark", "Lose # hearts, and wish for a shield.", 12, total("wounds")),
+  feat("Black and Blue", "bulwark", "Lose # hearts in all.", 12, total("wounds")),
   feat("Reliquarian", "keeper", "End a run with # levels of relics.", 14, best("relic-levels")),
   feat("Every Kind of Sheep", "shepherd", "Slay # different kinds of enemy, bosses aside.", 14, kinds(...each("slain", RANK_AND_FILE))),
   feat("By a Thread", "penitent", "Slay # bosses while one more wound would end you.", 3, total(...each("last-heart", BOSSES))),

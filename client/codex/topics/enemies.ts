@@ -5,9 +5,9 @@ import type { EnemyKind } from "../../../core/content/enemies/enemy.ts";
 import { TROPHIES } from "../../../core/content/perks/trophies.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import type { CareerDeed } from "../../career/deeds.ts";
+import { midSentence } from "../../ui/words.ts";
 import { part } from "../page.ts";
 import { deathsBy, type Topic, tally } from "../topic.ts";
-import { midSentence } from "../wording.ts";
 import { distinctMoves, moveText } from "./moves.ts";
 
 /** The ids of a floor's ordinary enemies, with what they split into. */

@@ -47,18 +47,40 @@ export function heroBandRows(ui: Painter): number {
 }
 
 /** The hero's name and the run's terms, in one line. */
-function drawHeading(ui: Painter, col: number | null, row: number, loadout: Loadout): void {
+function drawHeading(
+  ui: Painter,
+  col: number | null,
+  row: number,
+  loadout: Loadout,
+  hasNewHero: boolean,
+): void {
   const { name, motto } = HEROES.get(loadout.hero);
   const { length } = loadout.keepsakes;
   const rank = rankOf(loadout) > 0 ? ` · Rank ${rankOf(loadout)}` : "";
   const keepsakes = length > 0 ? ` · ${counted(length, "keepsake")}` : "";
-  const hero = firstThatFits(ui.cols - (rank + keepsakes).length, `${name} · ${motto}`, name);
-  const left = col ?? centred(ui.cols, (hero + rank + keepsakes).length);
-  ui.text(ui.text(ui.text(left, row, hero, "white"), row, rank, "red4"), row, keepsakes, "teal4");
-  ui.announce(hero + rank + keepsakes);
+  const spare = ui.cols - (name + rank + keepsakes).length;
+  const news = hasNewHero ? firstThatFits(spare, " · ★ A new hero waits", " · ★ New hero", "") : "";
+  const hero = firstThatFits(ui.cols - (rank + keepsakes + news).length, `${name} · ${motto}`, name);
+  const line = hero + rank + keepsakes + news;
+  const parts = [
+    [hero, "white"],
+    [rank, "red4"],
+    [keepsakes, "teal4"],
+    [news, "gold3"],
+  ] as const;
+  parts.reduce(
+    (at, [words, colour]) => ui.text(at, row, words, colour),
+    col ?? centred(ui.cols, line.length),
+  );
+  ui.announce(line);
 }
 
-export function drawHeroBand(ui: Painter, loadout: Loadout, chooseHero: () => void): void {
+export function drawHeroBand(
+  ui: Painter,
+  loadout: Loadout,
+  hasNewHero: boolean,
+  chooseHero: () => void,
+): void {
   const rows = heroBandRows(ui);
   const band = { col: 0, row: ui.rows - ui.hintRows - rows, cols: ui.cols, rows };
   ui.fill(pixelsOf(band), "ink");
@@ -66,13 +88,13 @@ export function drawHeroBand(ui: Painter, loadout: Loadout, chooseHero: () => vo
   if (!hasFigure(ui)) {
     const lines = rows > 1 ? wrapped(movesLines(loadout), ui.cols) : [];
     for (const [nth, line] of lines.entries()) ui.centredText(band, band.row + nth, ...line);
-    drawHeading(ui, null, band.row + rows - 1, loadout);
+    drawHeading(ui, null, band.row + rows - 1, loadout, hasNewHero);
     return;
   }
   const left = centred(ui.cols, FIGURE_PX + 2 + TEXT_COLS);
   const col = left + FIGURE_PX + 2;
   drawHeroFigure(ui, loadout.hero, left, 2 * band.row + 1);
-  drawHeading(ui, col, band.row + 1, loadout);
+  drawHeading(ui, col, band.row + 1, loadout, hasNewHero);
   const rule = wrapped([[HEROES.get(loadout.hero).description, "stone5"]], TEXT_COLS);
   const lines: BandLine[] = [...rule, ["", "stone4"], ...wrapped(movesLines(loadout), TEXT_COLS)];
   for (const [nth, line] of lines.entries()) ui.text(col, band.row + 2 + nth, ...line);

@@ -1,7 +1,7 @@
 import { featOf } from "../../../core/content/feats.ts";
 import { HEROES, type HeroKind } from "../../../core/content/heroes.ts";
 import { wrap } from "../../../core/protocol/text.ts";
-import { unlockedHeroes } from "../../career/feats.ts";
+import { unlockedHeroes, untriedHeroes } from "../../career/feats.ts";
 import type { Save } from "../../career/save.ts";
 import { loadoutOf } from "../../career/shop.ts";
 import { heroNameOf } from "../../run/loadout-names.ts";
@@ -50,7 +50,9 @@ function drawHero(ui: Painter, tile: Box, save: Save, hero: HeroKind, scale: num
   ];
   for (const [nth, [line, colour]] of lines.entries()) ui.text(col, tile.row + 2 + nth, line, colour);
   const state = locked ? "Locked" : loadoutOf(save).hero === hero.id ? "✓ Chosen" : "";
-  ui.text(col, tile.row + tile.rows - 2, state, locked ? "stone3" : "green4");
+  if (!state && untriedHeroes(save).includes(hero.id))
+    ui.text(col, tile.row + tile.rows - 2, "★ New", "gold3");
+  else ui.text(col, tile.row + tile.rows - 2, state, locked ? "stone3" : "green4");
 }
 
 /** Opens the choice of heroes over the screen on top. */

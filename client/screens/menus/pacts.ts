@@ -52,7 +52,7 @@ function drawPact(ui: Painter, tile: Box, pact: Pact, level: number): void {
 function bestText(save: Save): string {
   const { hero } = loadoutOf(save);
   const best = Math.max(...WEAPONS.ids.map((weapon) => save.ranks[pairingOf(hero, weapon)] ?? -1));
-  return `The ${heroNameOf(hero)} ${best < 0 ? "has yet to win" : `has won at rank ${best}`}.`;
+  return `The ${heroNameOf(hero)} ${best < 0 ? "has yet to win" : `has won at rank ${best}`}. High ranks earn feats.`;
 }
 
 /** Opens the choice of pacts over the screen on top. Every change is kept at once. */

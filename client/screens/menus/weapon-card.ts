@@ -6,7 +6,7 @@ import { movesOf, startingBuild } from "../../../core/rules/build.ts";
 import { pairingOf } from "../../career/proofs.ts";
 import type { Save } from "../../career/save.ts";
 import type { CardText } from "../../ui/cards/card-text.ts";
-import { weaponFacts } from "../../ui/cards/preview.ts";
+import { amountText, weaponFacts } from "../../ui/cards/preview.ts";
 
 /** The card of a weapon in a hero's hands, or of the relic that it becomes. Its tag is the highest rank won so. */
 export function weaponCardOf(loadout: Loadout, { ranks }: Save): CardText {
@@ -28,7 +28,7 @@ export function weaponCardOf(loadout: Loadout, { ranks }: Save): CardText {
     facts: relic
       ? [
           { label: "Starts at level", to: `${relic.level}` },
-          { label: "Bell's pace", to: weapon.name },
+          { label: "Rings every", to: amountText("ticks", weapon.cooldownTicks) },
         ]
       : weaponFacts(build),
   };

@@ -1,6 +1,7 @@
 import { GENERATOR_VERSION, type Loadout } from "../../../core/protocol/run.ts";
 import { SEED_SYMBOLS, seedFromSymbols } from "../../../core/protocol/seed.ts";
 import { isArmed, unlockedWeapons } from "../../../core/rules/build.ts";
+import { untriedHeroes } from "../../career/feats.ts";
 import { ownPlan } from "../../career/own-plan.ts";
 import { arePactsOpen } from "../../career/pacts.ts";
 import { loadoutOf } from "../../career/shop.ts";
@@ -89,7 +90,13 @@ export function weaponSelectScreen(context: Context, seed?: string): Screen {
       ];
       ui.veil(140);
       picker.draw(ui);
-      drawHeroBand(ui, { ...loadout, weapon: weapons[picker.selected] ?? loadout.weapon }, chooseHero);
+      const hasNewHero = untriedHeroes(store.save).some((id) => id !== loadout.hero);
+      drawHeroBand(
+        ui,
+        { ...loadout, weapon: weapons[picker.selected] ?? loadout.weapon },
+        hasNewHero,
+        chooseHero,
+      );
       drawHints(
         ui,
         hints.filter((hint) => hint !== false),

@@ -27,7 +27,8 @@ function featLines(save: Save, feats: readonly Feat[]): ResultLine[] {
   const cards = feats.filter((feat) => !heroes.includes(feat));
   const lineOf = (feat: Feat): ResultLine => {
     const { name, noun } = prizeOf(feat);
-    return [`★ ${feat.name}${isDone(save, feat) ? "" : ", near enough"}: new ${noun}, ${name}`, "violet4"];
+    const line = `★ ${feat.name}${isDone(save, feat) ? "" : ", granted early"}: new ${noun}, ${name}`;
+    return heroes.includes(feat) ? [`${line}. Choose in New Run.`, "gold3"] : [line, "violet4"];
   };
   const listOf = (all: readonly Feat[], noun: string): ResultLine[] => {
     if (all.length <= MOST_NAMED_FEATS) return all.map(lineOf);

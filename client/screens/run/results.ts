@@ -15,7 +15,7 @@ import { drawHints, drawWarning, type Hint } from "../../ui/widgets/bars.ts";
 import { BLOOD, GOLD, type LabelledValue } from "../../ui/widgets/frame.ts";
 import { Menu, type MenuItem } from "../../ui/widgets/menu.ts";
 import { Sheet } from "../../ui/widgets/sheet.ts";
-import { capitalised, clockText, countText } from "../../ui/words.ts";
+import { capitalised, clockText, countText, midSentence } from "../../ui/words.ts";
 import { rescueItems } from "../menus/save-transfer.ts";
 import type { Context } from "../navigation/context.ts";
 import type { Screen } from "../navigation/screen.ts";
@@ -35,7 +35,7 @@ function endingText({ ending, killedBy, floor }: RunRecord): string {
   const place = floorAt(floor).name;
   if (ending === "victory") return `${place} is silent at last.`;
   if (ending === "gave-up") return `You turned back in ${place}.`;
-  return killedBy ? `Slain by ${killerName(killedBy)} in ${place}.` : `Fallen in ${place}.`;
+  return killedBy ? `Slain by ${midSentence(killerName(killedBy))} in ${place}.` : `Fallen in ${place}.`;
 }
 
 function rivalLine(record: RunRecord, { who, result, unranked }: Rival): ResultLine {

@@ -77,7 +77,7 @@ export const PACTS = new Table<Pact>("pact", [
     { rank: 2, description: "Two elites join each boss at each phase.", adds: { escorts: 1 } },
   ] },
   { id: "watched-steps", name: "Watched Steps", levels: [
-    { rank: 1, description: "A hasty dash draws a blow from above in any fight.", adds: { watchedDashes: 1 } },
+    { rank: 1, description: "A hasty dash or shield draws a blow from above in any fight.", adds: { watchedDashes: 1 } },
   ] },
   { id: "torn-purse", name: "Torn Purse", levels: [
     { rank: 1, description: "Each wound spills a tenth of your gold.", adds: { spilledGold: 10 } },
@@ -86,7 +86,7 @@ export const PACTS = new Table<Pact>("pact", [
     { rank: 1, description: "Each wave rolls a lit keg to your feet.", adds: { hotKegs: 1 } },
   ] },
   { id: "fickle-hand", name: "Fickle Hand", levels: [
-    { rank: 2, description: "Each floor swaps your weapon for the next, and its temperings are lost.", adds: { slippingWeapon: 1 } },
+    { rank: 2, description: "Each floor swaps your weapon, or the relic in its place. Temperings are lost.", adds: { slippingWeapon: 1 } },
   ] },
   { id: "thick-hides", name: "Thick Hides", levels: [
     { rank: 1, description: "Enemies, but not bosses, have 15% more health.", adds: { enemyHealth: 15 } },

@@ -7,6 +7,7 @@ import {
   newFeats,
   progressOf,
   unlockedHeroes,
+  untriedHeroes,
   withFeatsTold,
 } from "../../../client/career/feats.ts";
 import { dailyPlan } from "../../../client/career/plan.ts";
@@ -45,7 +46,7 @@ test("every feat counts things that exist, and states its goal", () => {
   const specials = MOVESETS.rows.map(({ special }) => special.id);
   const ids = {
     ...Object.fromEntries(["slain", "swift", "unhurt", "last-heart"].map((deed) => [deed, ENEMIES.ids])),
-    "slain-by": [...AILMENT_IDS, ...PROPS.ids, ...specials, "servant", "pit"],
+    "slain-by": [...AILMENT_IDS, ...PROPS.ids, ...specials, "servant", "pit", "blaze"],
     broke: PROPS.ids,
     event: EVENTS.ids,
     school: SCHOOL_IDS,
@@ -117,7 +118,10 @@ test("the grid keeps the highest rank won", () => {
 
 test("a run from a link fills the codex, and proves nothing", () => {
   const save = after(
-    victory({ hero: "twin" }, { origin: { kind: "link" }, rank: 20, deeds: { dodges: 99 } }),
+    victory(
+      { hero: "twin" },
+      { origin: { kind: "link" }, rank: 20, deeds: { dodges: featOf("backslash").goal } },
+    ),
   );
   expect(save).toMatchObject({ deeds: { dodges: 99, "won:twin": 1 } });
   expect([save.proofs, save.ranks]).toEqual([NEW_SAVE.proofs, {}]);
@@ -125,20 +129,41 @@ test("a run from a link fills the codex, and proves nothing", () => {
 
 test("a daily run counts, but not for what it lends", () => {
   const { spec, origin } = dailyPlan(5);
-  const save = after({ spec, origin, ending: "victory", floor: 5, rank: 12, deeds: { dodges: 99 } });
+  const save = after({
+    spec,
+    origin,
+    ending: "victory",
+    floor: 5,
+    rank: 12,
+    deeds: { dodges: featOf("backslash").goal },
+  });
   expect(spec.loadout.hero).toBe("twin");
   expect([prizes(featsDone(save)), save.ranks]).toEqual([["backslash"], {}]);
 });
 
-test("on the third run with no feat, one that only takes time is near enough", () => {
-  const near = { deeds: { "broke:urn": 140, "unhurt-fights": 19 }, figures: { wounds: 11 } };
+test("on the third run with no feat, one that only takes time is granted early", () => {
+  const near = {
+    deeds: { "broke:urn": featOf("gargoyle").goal - 10, "unhurt-fights": 19 },
+    figures: { wounds: 11 },
+  };
   expect(newFeats(after(near, {}))).toEqual([]);
-  expect(newFeats(after({ deeds: { "broke:urn": 90 } }, {}, {}))).toEqual([]);
+  expect(newFeats(after({ deeds: { "broke:urn": featOf("gargoyle").goal / 2 } }, {}, {}))).toEqual([]);
   const save = after(near, {}, {});
   const told = withFeatsTold(save, newFeats(save));
   expect(loadoutOf(told).unlocks).toEqual(["gargoyle"]);
   // A hero, or a feat of skill, never is.
   expect(newFeats(["a", "b", "c"].map((id) => recordOf(id)).reduce(bank, told))).toEqual([]);
+});
+
+test("giving up at the door counts as no run", () => {
+  const runs = (rooms) => after({ ending: "gave-up", rooms }).proofs.totals.runs ?? 0;
+  expect([runs(0), runs(1)]).toEqual([0, 1]);
+});
+
+test("a hero is new from its feat until it has been played", () => {
+  const earned = { figures: { wounds: 12 } };
+  const played = { spec: specOf("TEST-TEST", { hero: "bulwark" }) };
+  expect([after({}), after(earned), after(earned, played)].map(untriedHeroes)).toEqual([[], ["bulwark"], []]);
 });
 
 test("a veteran of the first release keeps everything, and is credited with what the records prove", () => {
@@ -156,13 +181,6 @@ test("an old save is credited from its figures when the runs have left its list"
   const old = JSON.parse(bytesOf("save-v1.json").toString());
   const career = { ...old.career, runs: 40, deaths: 36, victories: 4, bestFloor: 5, highestTier: 4 };
   const { save } = readSave(JSON.stringify({ ...old, career, recent: [], tier: 5 }));
-  expect(prizes(featsDone(save))).toEqual([
-    "bulwark",
-    "full-stop",
-    "epitaph",
-    "sibilant",
-    "firewall",
-    "bottled-storm",
-  ]);
+  expect(prizes(featsDone(save))).toEqual(["bulwark", "full-stop", "epitaph", "firewall", "bottled-storm"]);
   expect(loadoutOf(save)).toMatchObject({ hero: "knight", tier: 5, pacts: [] });
 });

@@ -24,7 +24,7 @@ const die = (player, status = {}) => player.see({ outcome: "death", ...status })
 test("a locked hero shows its feat and cannot be chosen; the results that unlock it say so, once", () => {
   const player = new Player().keys("Enter", "KeyR", "ArrowRight", "Enter");
   expect([player.screen, player.store.save.hero]).toEqual(["hero-select", "knight"]);
-  expect(player.words).toContain("Lose 12 hearts, and wish for a shield. 0/12");
+  expect(player.words).toContain("Lose 12 hearts in all. 0/12");
   die(player.keys("Escape", "Enter"), tallyWith({ damageTaken: 7 }));
   expect(player.words).toMatch(/Next, The Bulwark: .* 7\/12/);
   die(player.keys("Enter", "Enter"), tallyWith({ damageTaken: 5 }));

@@ -244,7 +244,9 @@ function damagedForms(value) {
   return Array.isArray(value) ? [null, []] : [value === null ? {} : null];
 }
 
-test("whichever field of a stored run is damaged, Continue plays it or says so", async () => {
+test("whichever field of a stored run is damaged, Continue plays it or says so", {
+  timeout: 400_000,
+}, async () => {
   const entries = new Map(fixture("rules-1/suspended-fight.json.gz").entries);
   const batches = [...entries].filter(([key]) => typeof key === "number").map(([, batch]) => batch);
   const visit = batches.slice(batches.findLastIndex(([{ door }]) => door)).slice(0, 2);

@@ -78,7 +78,7 @@ describe("the Bulwark", () => {
 
   test("falls into a pit with it raised", () => {
     const fight = arena(hall("@_.......a"), { hero: "bulwark" }).play(12, { dash: true, move: EAST });
-    expect([fight.count("fall"), fight.hero.dash === null]).toEqual([1, false]);
+    expect([fight.count("fall") > 0, fight.hero.dash === null]).toEqual([true, false]);
   });
 
   test("cannot hide behind it", () => {

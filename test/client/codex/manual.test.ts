@@ -108,6 +108,7 @@ test("a search reads the text too, shows the sentence, and takes no patterns", (
     { label: "frost-golem(6)", note: "Somewhere inside is a carrot." },
   ]);
   expect(found("berserker’s")[0]).toBe("berserkers-rage(3)");
+  expect([found("mage").includes("ghost-mage(6)"), found("mage").includes("fury(3)")]).toEqual([true, false]);
   for (const text of ["", "  ", ".*", "(", "\\", "zzzz"]) expect(found(text)).toEqual([]);
   expect(new Apropos(new Manual(FIRST_DEATH)).find("carrot")).toEqual([]);
 });

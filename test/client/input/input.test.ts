@@ -92,5 +92,5 @@ test("a mouse that trembles does not take the selection from the keys", () => {
   const at = player.placeOf("Stats");
   player.game.input.pointerMove(at);
   player.keys("ArrowUp").game.input.pointerMove({ x: at.x + 0.2, y: at.y });
-  expect(player.keys("Enter").screen).toBe("shop");
+  expect(player.keys("Enter").screen).toBe("codex");
 });

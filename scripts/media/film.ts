@@ -6,25 +6,29 @@ import sharp from "sharp";
 import { createServer } from "vite";
 import { drawHud } from "../../client/ui/hud/hud.ts";
 import { Painter } from "../../client/ui/painter.ts";
+import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { PALETTE, PALETTE_COLOURS } from "../../core/content/palette.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
-import { specOf } from "../../core/protocol/run.ts";
+import { type RunSpec, specOf } from "../../core/protocol/run.ts";
 import { seedFromText } from "../../core/protocol/seed.ts";
 import { sceneArea } from "../../core/protocol/ui.ts";
 import { TICKS_PER_SECOND, ticks, USUAL_GRID } from "../../core/protocol/units.ts";
+import { bossOf } from "../../core/rules/bosses.ts";
 import type { Display } from "../../web/terminal/display.ts";
 import { type BotOptions, playOut } from "../../worker/engine/headless/bot-run.ts";
 import { Kernel } from "../../worker/kernel/kernel.ts";
 import { Canvas } from "../../worker/scene/canvas.ts";
 import { Scene } from "../../worker/scene/scene.ts";
 import { drawUi } from "../../worker/scene/ui.ts";
+import { planFloor } from "../../worker/sim/dungeon/plan.ts";
 import { Simulation } from "../../worker/sim/simulation.ts";
 import { launchOptions } from "../browsers/chromium.ts";
 
 const OUTPUT_FILE = "docs/play.webp";
-const SPEC = specOf(seedFromText("readme"), { upgrades: UPGRADES.ids, boons: ["chain-lightning"] });
+const LOADOUT = { upgrades: UPGRADES.ids, boons: ["chain-lightning"] };
+const SEEDS_TO_TRY = 200;
 /** A floor and a kind of room for each clip. */
-const CLIPS = ["1 combat", "1 boss", "2 combat", "3 boss", "4 combat", "5 combat"];
+const CLIPS = ["1 combat", "1 undercroft", "2 combat", "3 boss", "4 combat", "5 boss"];
 /** This floor's boss is shown as it enters. */
 const ENTRANCE_FLOOR = 3;
 const CLIP_TICKS = ticks(2.6);
@@ -33,6 +37,22 @@ const ZOOM = 6;
 const EFFECTS = { shake: true, flashes: true, damageNumbers: true };
 
 const kernel = await Kernel.compile(readFileSync("build/kernel.wasm"));
+
+/** The first run that goes down to the undercroft on floor 1, and meets the Archivist. */
+function chooseSpec(): RunSpec {
+  for (let nth = 0; nth < SEEDS_TO_TRY; nth++) {
+    const spec = specOf(seedFromText(`readme ${nth}`), LOADOUT);
+    if (bossOf(spec, FLOORS.length) !== "archivist" || planFloor(spec, 1).at(-1)?.kind !== "undercroft")
+      continue;
+    const simulation = new Simulation(kernel.physics(), spec);
+    playOut(simulation, { skill: "expert" });
+    const { deeds } = simulation.status().tally;
+    if (deeds.undercrofts && deeds["met:archivist"]) return spec;
+  }
+  throw new Error(`None of ${SEEDS_TO_TRY} bot runs shows every clip.`);
+}
+
+const SPEC = chooseSpec();
 
 function playWith(watcherOf: (simulation: Simulation) => BotOptions["watch"]): void {
   const simulation = new Simulation(kernel.physics(), SPEC);
@@ -45,9 +65,12 @@ function chooseClips(): number[] {
   let entranceEnd = 0;
   const activityByTick: number[] = [];
   playWith((simulation) => (_, events) => {
-    const { room, time, warnings } = simulation.picture();
+    const { room, time, warnings, changes } = simulation.picture();
     activityByTick.push(
-      events.filter(({ type }) => type === "kill").length * 40 + events.length + Math.min(warnings.length, 2),
+      events.filter(({ type }) => type === "kill").length * 40 +
+        events.length +
+        Math.min(warnings.length, 2) +
+        changes.length,
     );
     const clip = `${room.floor} ${room.kind}`;
     if (room.kind === "boss" && room.floor === ENTRANCE_FLOOR && time === CLIP_TICKS)

@@ -31,7 +31,9 @@ test("offline, the results save as a GIF and a picture, and after a reload Stats
   await game.open();
   await game.click("Stats");
   await game.click("►");
-  await game.click("Save Clip");
+  await game.reaches("past-run");
+  await game.rest();
+  await game.press(["ArrowRight", "ArrowRight", "Enter"], "clip");
   const [header] = String(await download(game, "Save Asciicast")).split("\n");
   expect(JSON.parse(header).duration).toBeCloseTo(Math.min(tick / 60, 10));
   expect(game.errors).toEqual([]);

@@ -118,12 +118,9 @@ test("the grid keeps the highest rank won", () => {
 
 test("a run from a link fills the codex, and proves nothing", () => {
   const save = after(
-    victory(
-      { hero: "twin" },
-      { origin: { kind: "link" }, rank: 20, deeds: { dodges: featOf("backslash").goal } },
-    ),
+    victory({ hero: "twin" }, { origin: { kind: "link" }, rank: 20, deeds: { dodges: 999 } }),
   );
-  expect(save).toMatchObject({ deeds: { dodges: 99, "won:twin": 1 } });
+  expect(save).toMatchObject({ deeds: { dodges: 999, "won:twin": 1 } });
   expect([save.proofs, save.ranks]).toEqual([NEW_SAVE.proofs, {}]);
 });
 

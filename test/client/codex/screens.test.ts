@@ -117,10 +117,9 @@ test("the mouse, the wheel and a finger reach a link at the foot of a page", () 
 test("a pad spells a search", () => {
   const player = reader({ deeds: FIRST_DEATH }).buttons("Y");
   expect(player.field).toBeNull();
-  // S and K.
+  // S and K, which only one page has a word for.
   player.buttons("Down", ...Array(6).fill("Right"), "A", "Up", ...Array(4).fill("Right"), "A", "Y");
-  expect(placeIn(player)).toBe("apropos(1) 1");
-  expect(placeIn(player.buttons("A"))).toBe("skeleton(6) 1");
+  expect(placeIn(player)).toBe("skeleton(6) 1");
   expect(player.buttons("Select").screen).toBe("title");
 });
 

@@ -35,7 +35,7 @@ export function buildAfter(build: Build, effect: EventEffect): Build {
   return lowest ? { ...build, relics: build.relics.filter((held) => held !== lowest) } : build;
 }
 
-/** An option is left out if its price could not be paid, or if all that it gives would be nothing. */
+/** An option is left out if it would take or give nothing, or leave no heart. One that is too dear is still shown. */
 function isOpen({ effects }: EventOption, { build, hearts, gold }: Prompt): boolean {
   const { maxHearts } = statsOf(build);
   const onlyHeals =

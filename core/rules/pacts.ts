@@ -23,12 +23,6 @@ export function rankOf(terms: Terms): number {
   return levelsOf(terms).reduce((sum, { rank }) => sum + rank, 0);
 }
 
-/** What a tier adds to the one before it. */
-export function addedByTier(tier: number): Pact["levels"][number] | undefined {
-  const id = TIERS[tier - 1];
-  return id ? PACTS.get(id).levels[levelOf(pactsOf({ tier, pacts: [] }), id) - 1] : undefined;
-}
-
 export function difficultyOf(terms: Terms): Difficulty {
   const names = PACTS.rows.flatMap(({ levels }) => levels.flatMap(({ adds }) => Object.keys(adds)));
   const levels = levelsOf(terms);

@@ -1,5 +1,6 @@
 import type { Special } from "../../core/content/combat/movesets.ts";
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
+import { ruleOfFigure } from "../../core/content/hero-sheets.ts";
 import { TUNING } from "../../core/content/tuning.ts";
 import {
   angleTo,
@@ -26,7 +27,7 @@ import { perceive } from "./perception.ts";
 import type { PickStrategy } from "./picks.ts";
 import { crackToOpen, nextGoal } from "./route.ts";
 import { SKILLS, type Skill, type SkillName } from "./skill.ts";
-import { chooseTarget, engage, type Intent, ruleOfFigure } from "./tactics.ts";
+import { chooseTarget, engage, type Intent } from "./tactics.ts";
 
 const DIRECTIONS = Array.from({ length: 12 }, (_, nth) => Math.round((nth * TURN) / 12));
 const DEVIATION_COST = HIT_COST / 10;

@@ -1,6 +1,7 @@
 import type { Special } from "../../core/content/combat/movesets.ts";
 import { DROP, HARMFUL, STOPS_SHOTS } from "../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../core/content/enemies/all.ts";
+import { ruleOfFigure } from "../../core/content/hero-sheets.ts";
 import { TUNING } from "../../core/content/tuning.ts";
 import type { Point } from "../../core/math/angle.ts";
 import { angleTo, distance, HALF_TURN, stepFrom } from "../../core/math/angle.ts";
@@ -12,7 +13,7 @@ import type { Status } from "../../core/protocol/status.ts";
 import { covers, riskOf } from "./danger.ts";
 import { clearance, OBSTACLES } from "./pathfinding.ts";
 import type { Skill } from "./skill.ts";
-import { isHittable, reachAgainst, ruleOfFigure } from "./tactics.ts";
+import { isHittable, reachAgainst } from "./tactics.ts";
 
 /** It answers an attack this long before it lands, at the latest; its next decision may come too late. */
 const ANSWER_TICKS = 12;

@@ -3,7 +3,7 @@
 import { WEAPONS } from "../../core/content/combat/weapons.ts";
 import { STOPS_SHOTS } from "../../core/content/dungeon/tiles.ts";
 import { ENEMIES, isBoss } from "../../core/content/enemies/all.ts";
-import { HEROES, type HeroRule } from "../../core/content/heroes.ts";
+import { ruleOfFigure } from "../../core/content/hero-sheets.ts";
 import { TUNING } from "../../core/content/tuning.ts";
 import { angleTo, distance, HALF_TURN, QUARTER_TURN, turnBetween, wrapAngle } from "../../core/math/angle.ts";
 import { NO_ANGLE } from "../../core/protocol/input.ts";
@@ -40,10 +40,6 @@ export interface Intent {
   /** The direction in which it would walk if there were no danger. */
   readonly desiredAngle: number;
   readonly attack: boolean;
-}
-
-export function ruleOfFigure({ kind }: Figure): HeroRule | undefined {
-  return HEROES.rows.find(({ sheet }) => sheet === kind)?.rule;
 }
 
 /** The furthest, from middle to middle, that a plain attack reaches an enemy. */

@@ -1,14 +1,16 @@
 // The Penitent's rule: he pays in hearts, and wins them back. His prices at the merchant are in core/rules.
 import { TUNING } from "../../../core/content/tuning.ts";
+import { bloodAfterPaying } from "../../../core/rules/blood-price.ts";
 import { heal } from "../room/rewards.ts";
 import { emit, type World } from "../world.ts";
 
-/** Pays for a special that is not yet ready. False if he cannot: he never pays with his last two hearts. */
+/** Pays for a special that is not yet ready. False if he cannot. */
 export function payBlood(world: World): boolean {
   const { runState, roomState } = world;
-  const left = 100 * runState.hearts + runState.mend - TUNING.bloodPrice;
+  const left = bloodAfterPaying(runState);
   const isTooSoon = roomState.time - roomState.hero.specialAt < TUNING.bloodGapTicks;
-  if (world.powers.rule !== "blood" || roomState.stage !== "fight" || isTooSoon || left < 200) return false;
+  if (world.powers.rule !== "blood" || roomState.stage !== "fight" || isTooSoon || left === null)
+    return false;
   runState.hearts = Math.floor(left / 100);
   runState.mend = left % 100;
   emit(world, "bleed", roomState.hero, { amount: TUNING.bloodPrice });

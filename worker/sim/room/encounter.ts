@@ -1,6 +1,5 @@
 // A room's fight: its waves, and the rewards for winning it.
 
-import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
 import type { Difficulty } from "../../../core/content/dungeon/pacts.ts";
 import {
@@ -22,8 +21,7 @@ import type { PlannedRoom } from "../dungeon/planned-room.ts";
 import { roomOf } from "../dungeon/planned-room.ts";
 import { randomGroundNear, spawn } from "../enemies/spawn.ts";
 import { emit, inSubpixels, sub, type World } from "../world.ts";
-import { endChanges } from "./changes.ts";
-import { beginFight } from "./fight.ts";
+import { beginFight, removeDangers } from "./fight.ts";
 import { placeFixture } from "./fixtures.ts";
 import { rollKeg, sendEscorts } from "./pacts.ts";
 import { takeCard } from "./prompts.ts";
@@ -97,9 +95,7 @@ function winFight(world: World): void {
   world.record.cleared = true;
   roomState.stage = "clearing";
   roomState.stageAt = roomState.time + (room.kind === "boss" ? TUNING.bossClearTicks : TUNING.clearTicks);
-  roomState.shots = roomState.shots.filter((shot) => !SHOTS.get(shot.kind).hostile);
-  roomState.telegraphs = [];
-  endChanges(world);
+  removeDangers(world);
   if (isUnhurt(world)) countDeed(world, "unhurt-fights");
   if (roomState.time >= roomState.trialEnds) roomState.trialEnds = 0;
   if (room.kind !== "combat") return;

@@ -1,5 +1,7 @@
+import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { musterServants } from "../heroes/servants.ts";
 import { emit, type World } from "../world.ts";
+import { endChanges } from "./changes.ts";
 
 /** Seals the room. */
 export function beginFight(world: World): void {
@@ -11,4 +13,12 @@ export function beginFight(world: World): void {
   });
   emit(world, "seal", roomState.hero);
   if (roomState.allies.length === 0) musterServants(world);
+}
+
+/** Once its last enemy is dead, nothing of a fight can still hurt. */
+export function removeDangers(world: World): void {
+  const { roomState } = world;
+  roomState.shots = roomState.shots.filter(({ kind }) => !SHOTS.get(kind).hostile);
+  roomState.telegraphs = [];
+  endChanges(world);
 }

@@ -35,6 +35,7 @@ const IMPACT = 40;
 const NUDGE = sub(1);
 /** How near to an open crack the hero passes through it. */
 const CRAWL_RANGE = sub(9);
+const SPARK_PX = 4;
 const OIL_TILES = 3;
 
 export function addProp({ roomState }: World, kind: string, { x, y }: Point, angle = 0): Prop {
@@ -64,21 +65,22 @@ function setState({ roomState }: World, prop: Prop, state: Prop["state"]): void 
   Object.assign(prop, { state, since: roomState.time });
 }
 
+/** The radius within which an event strikes a prop, if it strikes all round. A shot breaks a crack by hitting its wall. */
+function roundReachOf({ type, kind, amount }: GameEvent, prop: Prop): number | undefined {
+  if (type === "toll") return TUNING.tollRadius;
+  if (type === "spark") return prop.kind === CRACK ? SPARK_PX : undefined;
+  const isRound =
+    type === "sweep" || type === "cleave" || type === "shatter" || (type === "strike" && kind === "circle");
+  return isRound ? amount : undefined;
+}
+
 /** The direction in which an event knocks a prop, if it reaches it. */
 function knockOf(event: GameEvent, prop: Prop): number | undefined {
-  const { type, kind, angle, amount } = event;
+  const { type, angle, amount } = event;
   const from = inSubpixels(event);
   if (type === "swing")
     return liesAlong(prop, from, angle, sub(amount) + RADIUS, SWING_HALF_WIDTH) ? angle : undefined;
-  const isRound =
-    type === "sweep" || type === "cleave" || type === "shatter" || (type === "strike" && kind === "circle");
-  const reachPx = isRound
-    ? amount
-    : type === "toll"
-      ? TUNING.tollRadius
-      : type === "spark" && prop.kind === CRACK
-        ? 4
-        : undefined;
+  const reachPx = roundReachOf(event, prop);
   return reachPx !== undefined && distance(from, prop) <= sub(reachPx) + RADIUS
     ? angleTo(from, prop)
     : undefined;

@@ -1,6 +1,5 @@
 // The secret floor's fights. Each chamber's dead wake as the hero steps in, and follow him until they are slain.
 
-import { SHOTS } from "../../../core/content/combat/shots.ts";
 import { floorAt } from "../../../core/content/dungeon/floors.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { distance, type Point } from "../../../core/math/angle.ts";
@@ -10,8 +9,7 @@ import { isIn } from "../dungeon/undercroft.ts";
 import { spawn } from "../enemies/spawn.ts";
 import { emit, px, sub, type World } from "../world.ts";
 import type { TileBox } from "./change-shapes.ts";
-import { endChanges } from "./changes.ts";
-import { beginFight } from "./fight.ts";
+import { beginFight, removeDangers } from "./fight.ts";
 
 function wake(world: World, chamber: TileBox, nth: number): void {
   const { roomState, runState, spec } = world;
@@ -37,11 +35,7 @@ export function stepUndercroft(world: World): void {
   for (const [nth, chamber] of world.chambers.entries())
     if (!(roomState.wavesSent & (1 << nth)) && holds(chamber, roomState.hero)) wake(world, chamber, nth);
   if (roomState.stage !== "fight" || roomState.enemies.length > 0) return;
-  Object.assign(roomState, {
-    stage: "calm",
-    telegraphs: [],
-    shots: roomState.shots.filter(({ kind }) => !SHOTS.get(kind).hostile),
-  });
-  endChanges(world);
+  roomState.stage = "calm";
+  removeDangers(world);
   emit(world, "clear", roomState.hero);
 }

@@ -1,4 +1,5 @@
 import type { EnemyKind } from "../enemy.ts";
+import { BACKSPACE, SCROLL, TEAR } from "./terminal-moves.ts";
 
 /** Edits the room as a text: it types walls, backspaces the floor, and scrolls the page. */
 export const ARCHIVIST: EnemyKind = {
@@ -114,46 +115,8 @@ export const ARCHIVIST: EnemyKind = {
         },
       ],
     },
-    {
-      id: "backspace",
-      rangePx: [0, 300],
-      windupTicks: 40,
-      strikeTicks: 12,
-      recoverTicks: 24,
-      changesRoom: true,
-      acts: [
-        {
-          do: "change",
-          kind: "erased",
-          shape: "backspacing",
-          count: 2,
-          gapTicks: 5,
-          warnsTicks: 54,
-          lastsTicks: 200,
-        },
-      ],
-    },
-    {
-      id: "tear",
-      rangePx: [0, 300],
-      windupTicks: 50,
-      strikeTicks: 12,
-      recoverTicks: 24,
-      changesRoom: true,
-      acts: [{ do: "tear", flightTicks: 54, reachPx: 14 }],
-    },
-    {
-      id: "scroll",
-      rangePx: [0, 300],
-      windupTicks: 40,
-      strikeTicks: 12,
-      recoverTicks: 24,
-      phases: [2, 3],
-      changesRoom: true,
-      acts: [
-        { do: "change", kind: "scroll", shape: "whole", warnsTicks: 50, lastsTicks: 210 },
-        { do: "change", kind: "erased", shape: "far-edge", size: 2, warnsTicks: 50, lastsTicks: 210 },
-      ],
-    },
+    BACKSPACE,
+    TEAR,
+    SCROLL,
   ],
 };

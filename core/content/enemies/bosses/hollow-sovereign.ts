@@ -1,4 +1,5 @@
 import type { EnemyKind } from "../enemy.ts";
+import { BACKSPACE, SCROLL, TEAR } from "./terminal-moves.ts";
 
 export const HOLLOW_SOVEREIGN: EnemyKind = {
   id: "hollow-sovereign",
@@ -93,25 +94,7 @@ export const HOLLOW_SOVEREIGN: EnemyKind = {
         { do: "shoot", shot: "hex", count: 8, fan: 32 },
       ],
     },
-    {
-      id: "backspace",
-      rangePx: [0, 300],
-      windupTicks: 40,
-      strikeTicks: 12,
-      recoverTicks: 24,
-      changesRoom: true,
-      acts: [
-        {
-          do: "change",
-          kind: "erased",
-          shape: "backspacing",
-          count: 2,
-          gapTicks: 5,
-          warnsTicks: 54,
-          lastsTicks: 200,
-        },
-      ],
-    },
+    BACKSPACE,
     {
       id: "snuff",
       rangePx: [0, 300],
@@ -121,28 +104,7 @@ export const HOLLOW_SOVEREIGN: EnemyKind = {
       changesRoom: true,
       acts: [{ do: "change", kind: "dark", shape: "whole", warnsTicks: 50, lastsTicks: 420 }],
     },
-    {
-      id: "scroll",
-      rangePx: [0, 300],
-      windupTicks: 40,
-      strikeTicks: 12,
-      recoverTicks: 24,
-      phases: [2, 3],
-      changesRoom: true,
-      acts: [
-        { do: "change", kind: "scroll", shape: "whole", warnsTicks: 50, lastsTicks: 210 },
-        { do: "change", kind: "erased", shape: "far-edge", size: 2, warnsTicks: 50, lastsTicks: 210 },
-      ],
-    },
-    {
-      id: "tear",
-      rangePx: [0, 300],
-      windupTicks: 50,
-      strikeTicks: 12,
-      recoverTicks: 24,
-      phases: [2, 3],
-      changesRoom: true,
-      acts: [{ do: "tear", flightTicks: 54, reachPx: 14 }],
-    },
+    SCROLL,
+    { ...TEAR, phases: [2, 3] },
   ],
 };

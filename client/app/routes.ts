@@ -1,9 +1,10 @@
 import { unknownContentIn } from "../../core/formats/limits.ts";
 import { dailyPlan, dayOf, isOutdated, type Plan, planOn } from "../career/plan.ts";
 import { scoreText } from "../run/message.ts";
+import type { Run } from "../run/run.ts";
 import type { RunController } from "../run/run-controller.ts";
 import { farewellTo, quitScreen } from "../screens/menus/quit.ts";
-import { titleScreen } from "../screens/menus/title.ts";
+import { type TitleCursor, titleScreen } from "../screens/menus/title.ts";
 import type { Context, Routes } from "../screens/navigation/context.ts";
 import { openDialog } from "../screens/navigation/dialog.ts";
 import { interrupt } from "../screens/navigation/interruptions.ts";
@@ -92,15 +93,21 @@ export function routesOf(
   runs: RunController,
   benchmark?: (context: Context) => Screen,
 ): Routes {
+  // A screen that is come back to is the same one, so it keeps its selection and its scrolling.
+  const resultsByRun = new WeakMap<Run, Screen>();
+  let stats: Screen | undefined;
+  const titleCursor: TitleCursor = { label: null };
   const show = (make: (context: Context) => Screen): void =>
     context.stack.fadeTo(() => {
+      // After a run, the title opens on Continue or New Run.
+      if (context.run) titleCursor.label = null;
       runs.stop();
       return make(context);
     });
   const showLater = (make: (screens: LaterScreens) => Screen): void =>
     withScreens(context, (screens) => show(() => make(screens)));
   return {
-    title: () => show(titleScreen),
+    title: () => show(() => titleScreen(context, titleCursor)),
     weaponSelect: (seed) => showLater(({ weaponSelectScreen }) => weaponSelectScreen(context, seed)),
     enterSeed: () => showLater(({ enterSeedScreen }) => enterSeedScreen(context)),
     daily: () => showLater(({ dailyScreen }) => dailyScreen(context)),
@@ -117,17 +124,31 @@ export function routesOf(
     feats: (leave, fresh) =>
       showLater(({ featsScreen }) => featsScreen(context, leave ?? context.go.title, fresh)),
     codex: () => showLater(({ codexScreen }) => codexScreen(context)),
-    stats: (runId) => showLater(({ statsScreen }) => statsScreen(context, runId)),
+    stats: (visit) =>
+      showLater(({ statsScreen }) => {
+        if (visit !== "again" || !stats) stats = statsScreen(context);
+        return stats;
+      }),
     bench: benchmark ? () => show(benchmark) : null,
-    quit: () => (context.host.quit ? context.host.quit(farewellTo(context.store.save)) : show(quitScreen)),
+    quit() {
+      // Whoever comes back from here has asked to play again.
+      titleCursor.label = null;
+      if (context.host.quit) context.host.quit(farewellTo(context.store.save));
+      else show(quitScreen);
+    },
     play: (plan) => play(context, runs, plan),
     resume: () => withScreens(context, (screens) => void resume(context, runs, screens)),
     results: (run, visit) =>
       withScreens(context, ({ resultsScreen, endingScreen }) => {
         const { result } = run;
         if (!result) return;
-        const showResults = (): void => context.stack.fadeTo(() => resultsScreen(context, run, result));
-        if (visit === "again") show(() => resultsScreen(context, run, result));
+        const results = (): Screen => {
+          const screen = resultsByRun.get(run) ?? resultsScreen(context, run, result);
+          resultsByRun.set(run, screen);
+          return screen;
+        };
+        const showResults = (): void => context.stack.fadeTo(results);
+        if (visit === "again") show(results);
         else if (result.record.ending === "victory")
           context.stack.fadeTo(() => endingScreen(context, showResults));
         else showResults();

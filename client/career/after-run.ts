@@ -10,7 +10,7 @@ import type { Save } from "./save.ts";
 export function saveAfterRun(save: Save, spec: RunSpec, status: Status): Save {
   const banked = bank(save, {
     ...resultOf(status),
-    ...takingsOf(spec, status),
+    ...takingsOf(spec, status, save.deeds),
     id: `run-${save.career.runs + 1}`,
     spec,
     origin: { kind: "own" },

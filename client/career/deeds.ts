@@ -15,12 +15,11 @@ export type CareerDeed =
   | `wielded:${string}`
   /** Runs that reached this floor. */
   | `floor:${number}`
-  /** By the id of a boost that was held at a victory. */
-  | `won-with:${string}`
   /** By the id of a relic, boon or boost that was held at a run's end. */
   | `held:${string}`
   /** By the id of a pact that was in force. */
   | `pact:${string}`
+  /** Victories that earned the second ending. */
   | "true-endings";
 
 export type CareerDeeds = Readonly<Partial<Record<CareerDeed, number>>>;
@@ -29,6 +28,14 @@ export type Counts = Readonly<Partial<Record<string, number>>>;
 
 /** Before there was a choice, each floor had this boss. */
 const FIRST_BOSSES = ["bone-king", "rot-mother", "forge-tyrant", "frost-lich", "hollow-sovereign"];
+
+/** She starts with a relic in the weapon's place. She is named here, since the title loads no table of heroes. */
+const UNARMED_HERO = "keeper";
+
+/** The weapon that a run began with, as a list that is empty for the hero who has none. */
+export function weaponsOf({ loadout }: RunSpec): string[] {
+  return loadout.hero === UNARMED_HERO ? [] : [loadout.weapon];
+}
 
 function merged(a: Counts, b: Counts, merge: (a: number, b: number) => number): Counts {
   const all = new Map(Object.entries(a));
@@ -66,13 +73,13 @@ export function deedsOfDepth(result: Pick<Result, "ending" | "floor">, generator
 export function deedsOfRun(
   run: Result & { readonly spec: RunSpec; readonly killedBy: string | null; readonly deeds?: CareerDeeds },
 ): CareerDeeds {
-  const { hero, weapon } = run.spec.loadout;
+  const { hero } = run.spec.loadout;
   return {
     ...deedsOfDepth(run, run.spec.generator),
     ...run.deeds,
     ...onceEach([
       `played:${hero}`,
-      `wielded:${weapon}`,
+      ...weaponsOf(run.spec).map((weapon) => `wielded:${weapon}` as const),
       ...(run.ending === "victory" ? [`won:${hero}` as const] : []),
       ...(run.ending === "death" && run.killedBy ? [`killed-by:${run.killedBy}` as const] : []),
     ]),

@@ -1,7 +1,7 @@
 // What feats are measured against. Nothing here knows the feats, so a run can be banked before their table has loaded.
 import type { RunFigures } from "../../core/content/feats.ts";
 import { FIRST_HERO } from "../../core/protocol/run.ts";
-import { deedsOfDepth, deedsOfRun, floorsCleared, greaterOfDeeds, sumOfDeeds } from "./deeds.ts";
+import { deedsOfDepth, deedsOfRun, floorsCleared, greaterOfDeeds, sumOfDeeds, weaponsOf } from "./deeds.ts";
 import { NEW_SAVE, type Proofs, type RunRecord, type Save } from "./save.ts";
 
 const FIRST_FLOORS = 5;
@@ -15,7 +15,7 @@ export function rankOfRun({ rank, spec }: RunRecord): number {
 
 /** The daily run lends its hero, weapon and pacts, so it proves nothing about those. */
 function figuresOfRun(run: RunRecord): RunFigures {
-  const { hero, weapon } = run.spec.loadout;
+  const { hero } = run.spec.loadout;
   const { kills, gold, level, rooms } = run;
   const cleared = floorsCleared(run);
   // Giving up at the door is no run, or feats could be had by pressing two keys.
@@ -26,7 +26,7 @@ function figuresOfRun(run: RunRecord): RunFigures {
   return {
     ...ofAnyRun,
     [`cleared:${hero}`]: cleared,
-    [`cleared:${weapon}`]: cleared,
+    ...Object.fromEntries(weaponsOf(run.spec).map((weapon) => [`cleared:${weapon}`, cleared])),
     [`victories:${hero}`]: won,
     victories: won,
     rank: won * rankOfRun(run),
@@ -42,6 +42,12 @@ export function proofsAfter(proofs: Proofs, run: RunRecord): Proofs {
 
 export function pairingOf(hero: string, weapon: string): string {
   return `${hero}:${weapon}`;
+}
+
+/** The highest rank that a hero has won with any weapon; null before a victory. */
+export function bestRankOf({ ranks }: Save, hero: string): number | null {
+  const won = Object.entries(ranks).filter(([pairing]) => pairing.startsWith(pairingOf(hero, "")));
+  return won.length > 0 ? Math.max(...won.map(([, rank = 0]) => rank)) : null;
 }
 
 export function ranksAfter(ranks: Save["ranks"], run: RunRecord): Save["ranks"] {
@@ -91,6 +97,7 @@ export function creditsOf({
       totals: greaterOfDeeds(ofRecent.totals, totals),
       bests: greaterOfDeeds(ofRecent.bests, bests),
     },
-    ranks: recent.reduce(ranksAfter, {}),
+    // The career has the highest tier that was won, but not with which weapon.
+    ranks: recent.reduce(ranksAfter, victories > 0 ? { [pairingOf(FIRST_HERO, "")]: highestTier } : {}),
   };
 }

@@ -99,7 +99,7 @@ export interface Save {
   readonly feats: readonly string[];
   /** How many runs had counted for feats when the last was told of. */
   readonly runsAtLastFeat: number;
-  /** The highest rank won, by `pairingOf` a hero and a weapon. */
+  /** The highest rank won, by `pairingOf` a hero and a weapon. The weapon is empty where it is not known. */
   readonly ranks: Counts;
   readonly challenges: Challenges;
   readonly daily: Daily | null;

@@ -4,10 +4,12 @@ import { MARGIN_NOTES } from "../../core/content/story/margins.ts";
 import { REMARKS } from "../../core/content/story/remarks.ts";
 import type { Scrap } from "../../core/content/story/scraps.ts";
 import type { CareerDeeds } from "../career/deeds.ts";
+import { KEEPSAKES } from "../career/keepsakes.ts";
+import { knownScraps } from "../career/scraps.ts";
 import { HELP_LINK, HELP_PAGE } from "./help-page.ts";
+import { KEEPSAKES_LINK, keepsakesPage } from "./keepsakes-page.ts";
 import { type ManualPage, type PageBlock, type PageLink, part } from "./page.ts";
 import { metTopics, TOPICS, WHOLE_CODEX } from "./progress.ts";
-import { knownScraps } from "./story.ts";
 import { STORY, scrapLink, scrapPage, storyPage } from "./story-pages.ts";
 import { pageIdOf, TOPIC_KINDS, type Topic, type TopicKind } from "./topic.ts";
 import { manualName, times } from "./wording.ts";
@@ -34,6 +36,15 @@ function topicLink(topic: Topic): PageLink {
 function indexLink(kind: TopicKind): PageLink {
   const { plural, section } = TOPIC_KINDS[kind];
   return { to: plural, label: `${plural}(${section})` };
+}
+
+/** Trophies are listed twice: as what bosses leave, and as what the shop sells. */
+function indexLinks(kind: TopicKind): PageLink[] {
+  return kind === "trophy" ? [indexLink(kind), KEEPSAKES_LINK] : [indexLink(kind)];
+}
+
+function countOf(kind: TopicKind): number {
+  return TOPICS.filter((topic) => topic.kind === kind).length;
 }
 
 function unmet(count: number, more: boolean): PageBlock | false {
@@ -77,6 +88,7 @@ export class Manual {
     if (topic) return this.#topicPage(topic);
     if (scrap) return this.#scrapPage(scrap);
     if (kind) return this.#indexPage(kind);
+    if (id === KEEPSAKES_LINK.to) return this.#keepsakesPage();
     if (id === HELP_LINK.to) return HELP_PAGE;
     return id === STORY ? storyPage(this.#deeds) : this.#introPage();
   }
@@ -90,10 +102,12 @@ export class Manual {
   }
 
   get #contents(): PageLink[] {
-    const all = (kind: TopicKind): number => TOPICS.filter((topic) => topic.kind === kind).length;
     return [
       { to: STORY, label: "story(5)", note: `${this.#scraps.length}/${WHOLE_CODEX.scraps}` },
-      ...KINDS.map((kind) => ({ ...indexLink(kind), note: `${this.#metOf(kind).length}/${all(kind)}` })),
+      ...KINDS.flatMap((kind) => {
+        const note = `${this.#metOf(kind).length}/${countOf(kind)}`;
+        return indexLinks(kind).map((link) => ({ ...link, note }));
+      }),
     ];
   }
 
@@ -130,7 +144,7 @@ export class Manual {
   #indexPage(kind: TopicKind): ManualPage {
     const { plural, section } = TOPIC_KINDS[kind];
     const met = this.#metOf(kind);
-    const all = TOPICS.filter((topic) => topic.kind === kind).length;
+    const all = countOf(kind);
     return {
       label: indexLink(kind).label,
       volume: VOLUMES[section],
@@ -139,6 +153,17 @@ export class Manual {
         ...part("PAGES", { is: "list", links: met.map(topicLink) }, unmet(all - met.length, met.length > 0)),
       ],
     };
+  }
+
+  #keepsakesPage(): ManualPage {
+    const links = KEEPSAKES.flatMap(({ id, price, description }) =>
+      this.#linksTo([`trophy:${id}`]).map((link) => ({ ...link, note: `${price} gold. ${description}` })),
+    );
+    return keepsakesPage(
+      VOLUMES[TOPIC_KINDS.trophy.section],
+      [{ is: "list", links }, unmet(KEEPSAKES.length - links.length, links.length > 0)],
+      [indexLink("trophy"), indexLink("boss")],
+    );
   }
 
   #topicPage(topic: Topic): ManualPage {
@@ -173,7 +198,7 @@ export class Manual {
             links: [
               ...this.#linksTo([...new Set([...related, ...next])]),
               ...(scrap ? [scrapLink(scrap)] : []),
-              indexLink(kind),
+              ...indexLinks(kind),
             ],
           },
           unmet(related.length - this.#linksTo(related).length, true),

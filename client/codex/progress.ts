@@ -1,7 +1,7 @@
 // Which pages a save has opened.
 import { SCRAPS } from "../../core/content/story/scraps.ts";
 import type { CareerDeeds } from "../career/deeds.ts";
-import { knownScraps } from "./story.ts";
+import { knownScraps } from "../career/scraps.ts";
 import type { Topic } from "./topic.ts";
 import { CARD_TOPICS } from "./topics/cards.ts";
 import { ENEMY_TOPICS } from "./topics/enemies.ts";

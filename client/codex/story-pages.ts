@@ -4,10 +4,11 @@ import { ENEMIES } from "../../core/content/enemies/all.ts";
 import { HEROES } from "../../core/content/heroes.ts";
 import { SCRAPS, type Scrap } from "../../core/content/story/scraps.ts";
 import type { CareerDeeds } from "../career/deeds.ts";
-import { midSentence } from "../ui/words.ts";
+import { knownScraps } from "../career/scraps.ts";
+import { counted, midSentence } from "../ui/words.ts";
 import { type ManualPage, type PageLink, type PagePart, part } from "./page.ts";
-import { firstWordName, knownScraps, missingStory } from "./story.ts";
-import { counted, manualName } from "./wording.ts";
+import { firstWordName, missingStory } from "./story.ts";
+import { manualName } from "./wording.ts";
 
 export const STORY = "story";
 /** A link here plays the true ending. */
@@ -83,7 +84,6 @@ export function scrapPage(scrap: Scrap, seeAlso: readonly PageLink[]): ManualPag
   return {
     label: scrapLink(scrap).label,
     volume: VOLUME,
-
     parts: [
       ...part("NAME", `${scrap.title} – scrap ${number} of ${SCRAPS.rows.length}`),
       ...part("CONTENTS", { is: "hand", text: scrap.text }),

@@ -1,9 +1,4 @@
-import { countText } from "../ui/words.ts";
-
-/** "1 shot", "3 shots". */
-export function counted(count: number, noun: string): string {
-  return `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { counted } from "../ui/words.ts";
 
 export function times(count: number): string {
   return count === 1 ? "once" : count === 2 ? "twice" : counted(count, "time");

@@ -6,7 +6,7 @@ import type { Result } from "../../core/protocol/result.ts";
 import type { RunSpec } from "../../core/protocol/run.ts";
 import { DAY_MS } from "../career/plan.ts";
 import type { Origin } from "../career/save.ts";
-import { clockText } from "../ui/words.ts";
+import { clockText, counted } from "../ui/words.ts";
 import type { RunStory } from "./story.ts";
 
 /** The longest message that common chat apps accept. */
@@ -46,10 +46,6 @@ export function ghostLink(address: string, shared: Omit<Shared, "origin">, ghost
 
 export function dateText(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** `floor 3, 17 rooms, 112 kills, 12:40`: the figures in the order that decides who did better. */

@@ -5,10 +5,10 @@ import type { ColourName } from "../../core/content/palette.ts";
 import { wrap } from "../../core/protocol/text.ts";
 import { percentText } from "../ui/holdings/damage-chart.ts";
 import { boonGroups } from "../ui/holdings/groups.ts";
-import { clockText } from "../ui/words.ts";
+import { clockText, counted } from "../ui/words.ts";
 import { DUNGEON, UNRECORDED } from "./damage-shares.ts";
 import { heroNameOf } from "./loadout-names.ts";
-import { counted, type Posted, type PostKind, shortLink } from "./message.ts";
+import { type Posted, type PostKind, shortLink } from "./message.ts";
 import type { RunStory } from "./story.ts";
 import { termsOf } from "./terms.ts";
 

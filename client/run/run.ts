@@ -147,7 +147,9 @@ export class Run implements SuspendedRun {
       beatSender: rival?.who === "sender" && beats(result, rival),
       // A save cannot hold a time before 1970.
       endedAt: Math.max(this.#host.clock.date(), 0),
-      ...(this.#status ? takingsOf(spec, this.#status) : { gold: 0, killedBy: null }),
+      ...(this.#status
+        ? takingsOf(spec, this.#status, this.#stores.store.save.deeds)
+        : { gold: 0, killedBy: null }),
     };
   }
 

@@ -30,6 +30,11 @@ export function countText(count: number): string {
   return count < 1_000_000 ? `${count}` : COMPACT.format(count);
 }
 
+/** "1 shot", "3 shots". */
+export function counted(count: number, noun: string): string {
+  return `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** A best floor, which is 0 until a run has counted for it. */
 export function floorText(floor: number): string {
   return floor > 0 ? countText(floor) : "–";

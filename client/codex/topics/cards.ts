@@ -9,9 +9,9 @@ import { BARGAINS } from "../../../core/content/perks/bargains.ts";
 import { CHARMS, TOP_CHARM_LEVEL } from "../../../core/content/perks/charms.ts";
 import type { Perk } from "../../../core/content/perks/perk.ts";
 import { TEMPERINGS } from "../../../core/content/perks/temperings.ts";
-import { TROPHIES } from "../../../core/content/perks/trophies.ts";
 import type { Card } from "../../../core/protocol/prompt.ts";
 import type { CareerDeed } from "../../career/deeds.ts";
+import { KEEPSAKES } from "../../career/keepsakes.ts";
 import { amountText, perkChanges } from "../../ui/cards/preview.ts";
 import { part } from "../page.ts";
 import { type Article, type Topic, type TopicKind, tally } from "../topic.ts";
@@ -111,12 +111,18 @@ const TEMPERING_TOPICS = TEMPERINGS.rows.map((row) =>
   })),
 );
 
-const TROPHY_TOPICS = TROPHIES.map((trophy) =>
-  cardTopic("trophy", trophy, "what a boss leaves", () => ({
+const TROPHY_TOPICS = KEEPSAKES.map((trophy): Topic => {
+  const topic = cardTopic("trophy", trophy, "a boss's trophy, and a keepsake", () => ({
     facts: [figuresOf("boost", trophy)],
+    parts: part(
+      "AVAILABILITY",
+      `Its boss leaves it. Once you have slain that boss, Upgrades sells it as a keepsake: ${trophy.price} gold, for one run.`,
+    ),
     seeAlso: [`boss:${trophy.boss}`],
-  })),
-);
+  }));
+  // Slaying the boss puts it on sale, even if the player took the gold instead.
+  return { ...topic, metBy: [...topic.metBy, `slain:${trophy.boss}`] };
+});
 
 const BARGAIN_TOPICS = BARGAINS.map((bargain) => {
   const [source] = EVENTS.rows.flatMap((event) =>

@@ -1,4 +1,5 @@
 // What a run starts with: a hero, a weapon and pacts.
+
 import { MOVESETS } from "../../../core/content/combat/movesets.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { PACTS } from "../../../core/content/dungeon/pacts.ts";
@@ -8,9 +9,10 @@ import { type Build, type Loadout, specOf } from "../../../core/protocol/run.ts"
 import { startingBuild } from "../../../core/rules/build.ts";
 import { statsOf } from "../../../core/rules/stats.ts";
 import { amountText, type Fact, weaponFacts } from "../../ui/cards/preview.ts";
+import { counted } from "../../ui/words.ts";
 import { part } from "../page.ts";
 import { type Topic, tally } from "../topic.ts";
-import { counted, manualName } from "../wording.ts";
+import { manualName } from "../wording.ts";
 
 /** The build that the codex's figures are for: no upgrades, and nothing else held. */
 export function bareBuild(loadout: Partial<Loadout> = {}): Build {

@@ -3,8 +3,7 @@ import { PROPS } from "../../../core/content/dungeon/props.ts";
 import { ROOM_CHANGES } from "../../../core/content/dungeon/room-changes.ts";
 import type { Act, EnemyKind, Move } from "../../../core/content/enemies/enemy.ts";
 import { amountText } from "../../ui/cards/preview.ts";
-import { capitalised } from "../../ui/words.ts";
-import { counted } from "../wording.ts";
+import { capitalised, counted } from "../../ui/words.ts";
 
 const SHAPE_NOUNS = { circle: "ring", cone: "wedge", lane: "lane" } as const;
 const SMITE_PLACES = {

@@ -1,13 +1,15 @@
 // Floors, and what stands in them: hazards, props and events.
+
 import { DILEMMAS, EVENTS, type EventOption } from "../../../core/content/dungeon/events.ts";
 import { FLOORS } from "../../../core/content/dungeon/floors.ts";
 import { PROPS } from "../../../core/content/dungeon/props.ts";
 import { ROOM_CHANGES } from "../../../core/content/dungeon/room-changes.ts";
 import { ENEMIES, killerName } from "../../../core/content/enemies/all.ts";
 import { FLOOR_HAZARDS, ROOM_CHANGE_DESCRIPTIONS } from "../../../core/content/story/hazards.ts";
+import { counted } from "../../ui/words.ts";
 import { part } from "../page.ts";
 import { deathsBy, type Topic, tally } from "../topic.ts";
-import { counted, manualName } from "../wording.ts";
+import { manualName } from "../wording.ts";
 import { broughtBy, enemiesOn } from "./enemies.ts";
 
 const FLOOR_TOPICS = FLOORS.map(

@@ -16,8 +16,9 @@ import { searchScreen } from "./search.ts";
 import { trueEndingScreen } from "./true-ending/true-ending.ts";
 
 /** Opens at the introduction. Each page that is followed is a screen on top of the last, so Back retraces them. */
-export function codexScreen(context: Context, leave = context.go.title): Screen {
+export function codexScreen(context: Context): Screen {
   const { stack, store } = context;
+  const leave = context.go.title;
   const manual = new Manual(store.save.deeds);
   let apropos: Apropos | undefined;
   const back = (): void => stack.pop();

@@ -6,10 +6,9 @@ import type { Loadout } from "../../../core/protocol/run.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import { isArmed, movesOf, startingBuild } from "../../../core/rules/build.ts";
 import { rankOf } from "../../../core/rules/pacts.ts";
-import { counted } from "../../run/message.ts";
 import { centred, type Painter, pixelsOf } from "../../ui/painter.ts";
 import { drawHeroFigure, FIGURE_PX } from "../../ui/widgets/hero-figure.ts";
-import { firstThatFits } from "../../ui/words.ts";
+import { counted, firstThatFits } from "../../ui/words.ts";
 
 const FIGURE_ROWS = FIGURE_PX / 2;
 const TEXT_COLS = 106;

@@ -33,7 +33,7 @@ export function replayItems(context: Context, run: RunRecord): MenuItem[] {
   });
   if (!replays.available) return [];
   return [
-    item("Watch", (replay) => go.replay(replay, () => go.stats(run.id))),
+    item("Watch", (replay) => go.replay(replay, () => go.stats("again"))),
     ...(canSaveClips(context)
       ? [item("Save Clip", (replay) => void openClipSheet(context, { replay }))]
       : []),

@@ -1,11 +1,10 @@
-import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { PACTS, type Pact, TIERS } from "../../../core/content/dungeon/pacts.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import { levelOf } from "../../../core/rules/build.ts";
 import { pactsOf, rankOf } from "../../../core/rules/pacts.ts";
 import { type PactChoice, pactChoiceOf, withPactStepped } from "../../career/pacts.ts";
-import { pairingOf } from "../../career/proofs.ts";
+import { bestRankOf } from "../../career/proofs.ts";
 import type { Save } from "../../career/save.ts";
 import { loadoutOf } from "../../career/shop.ts";
 import { heroNameOf } from "../../run/loadout-names.ts";
@@ -51,8 +50,8 @@ function drawPact(ui: Painter, tile: Box, pact: Pact, level: number): void {
 
 function bestText(save: Save): string {
   const { hero } = loadoutOf(save);
-  const best = Math.max(...WEAPONS.ids.map((weapon) => save.ranks[pairingOf(hero, weapon)] ?? -1));
-  return `The ${heroNameOf(hero)} ${best < 0 ? "has yet to win" : `has won at rank ${best}`}. High ranks earn feats.`;
+  const best = bestRankOf(save, hero);
+  return `The ${heroNameOf(hero)} ${best === null ? "has yet to win" : `has won at rank ${best}`}. High ranks earn feats.`;
 }
 
 /** Opens the choice of pacts over the screen on top. Every change is kept at once. */

@@ -14,10 +14,10 @@ import { type Ware, waresOf } from "./wares.ts";
 
 const TILE_COLS = 35;
 
-function drawWare(ui: Painter, tile: Box, { name, icon, sort, state, locked }: Ware): void {
+function drawWare(ui: Painter, tile: Box, { name, icon, sort, state, locked, padlock }: Ware): void {
   const y = tile.row * 2 + 2;
-  ui.sprite(`icon.${icon}`, tile.col + 1, y, { tint: PALETTE.night, tintAmount: locked ? 170 : 0 });
-  if (locked) ui.sprite("icon.lock", tile.col + 1, y);
+  ui.sprite(`icon.${icon}`, tile.col + 1, y, { tint: PALETTE.night, tintAmount: locked ? 130 : 0 });
+  if (padlock) ui.sprite("icon.lock", tile.col + 1, y);
   ui.text(tile.col + 11, tile.row + 1, ...sort);
   ui.text(tile.col + 11, tile.row + 2, name, locked ? "stone4" : "white");
   ui.text(tile.col + 11, tile.row + 3, ...state);
@@ -34,7 +34,7 @@ export function shopScreen(context: Context, leave: () => void): Screen {
   if (UPGRADES.ids.every((id) => store.save.upgrades.includes(id)))
     grid.selected = Math.max(
       wares().findIndex(({ command }, nth) => command && nth >= UPGRADES.rows.length),
-      0,
+      UPGRADES.rows.length,
     );
 
   function act(): void {
@@ -67,14 +67,12 @@ export function shopScreen(context: Context, leave: () => void): Screen {
     },
     draw(ui) {
       const items = wares();
-      // Another game may have imported a save that has no keepsakes.
-      grid.selected = Math.min(grid.selected, items.length - 1);
       const ware = items[grid.selected];
       if (!ware) return;
       const gold = `${countText(store.save.gold)} gold`;
       const across = Math.max(Math.min(Math.floor((ui.cols - 7) / (TILE_COLS + 1)), 4), 1);
       const corner = sheet.draw(ui, {
-        title: ui.narrow ? `Upgrades · ${gold}` : "Upgrades",
+        title: ui.narrow ? `Upgrades · ${gold}` : "Upgrades and Keepsakes",
         cols: ui.narrow ? ui.cols : across * (TILE_COLS + 1) + 5,
         reservedRows: ui.hintRows,
         body: (painter, at) =>

@@ -81,10 +81,10 @@ function drawLine(ui: Painter, line: Span, colour: ColourName, wordings: (column
   }
 }
 
-export function statsScreen(context: Context, runId?: string): Screen {
+export function statsScreen(context: Context): Screen {
   const { go, store, ghosts, replays } = context;
   // By id, since an import or another tab may change the list.
-  let selectedId = runId;
+  let selectedId: string | undefined;
   /** Straight after moving through the list, Enter is meant for the run, and not for a button. */
   let hasJustChosen = false;
   const selected = (): number =>

@@ -6,7 +6,7 @@ import { centred, type Painter } from "../../ui/painter.ts";
 import { drawGoldLabel, drawWarning } from "../../ui/widgets/bars.ts";
 import { drawWindow } from "../../ui/widgets/frame.ts";
 import { drawLogo } from "../../ui/widgets/logo.ts";
-import { Menu } from "../../ui/widgets/menu.ts";
+import { Menu, type MenuItem } from "../../ui/widgets/menu.ts";
 import { floorText } from "../../ui/words.ts";
 import type { Context } from "../navigation/context.ts";
 import { openReplay } from "../navigation/interruptions.ts";
@@ -32,10 +32,22 @@ async function watchReplay(context: Context, files: Files): Promise<void> {
   );
 }
 
-export function titleScreen(context: Context): Screen {
+/** Outlasts the title, so that it can open again on the row that the player left by. */
+export interface TitleCursor {
+  label: string | null;
+}
+
+export function titleScreen(context: Context, cursor: TitleCursor): Screen {
   const { go, store } = context;
   const { files } = context.host;
-  const menu = new Menu("down", () => [
+  const remembered = ({ label, choose }: MenuItem): MenuItem => ({
+    label,
+    choose() {
+      cursor.label = label;
+      choose();
+    },
+  });
+  const items = (): MenuItem[] => [
     ...(context.suspended ? [{ label: "Continue", choose: go.resume }] : []),
     { label: "New Run", choose: go.weaponSelect },
     { label: "Daily Run", choose: go.daily },
@@ -49,7 +61,9 @@ export function titleScreen(context: Context): Screen {
     ...(go.bench ? [{ label: "Benchmark", choose: go.bench }] : []),
     ...rescueItems(context),
     { label: "Quit", choose: go.quit },
-  ]);
+  ];
+  const menu = new Menu("down", () => items().map(remembered));
+  menu.select(cursor.label);
 
   return {
     name: "title",

@@ -13,6 +13,7 @@ import {
 } from "../../career/keepsakes.ts";
 import type { Save } from "../../career/save.ts";
 import { buy, equip, type RowState, refund, rowState } from "../../career/shop.ts";
+import { midSentence } from "../../ui/words.ts";
 
 type StateLabel = readonly [words: string, colour: ColourName];
 
@@ -32,6 +33,8 @@ export interface Ware {
   readonly state: StateLabel;
   readonly owned: boolean;
   readonly locked: boolean;
+  /** It covers the icon of a later tier. A locked keepsake has none, since its icon shows what is coming. */
+  readonly padlock: boolean;
   readonly command: WareCommand | null;
 }
 
@@ -74,6 +77,7 @@ function upgradeWare(now: Save, upgrade: Upgrade, touch: boolean): Ware {
     state: labels[state],
     owned: state === "purchased" || state === "equipped",
     locked: state === "locked",
+    padlock: state === "locked",
     command: commands[state] ?? null,
   };
 }
@@ -86,30 +90,32 @@ function keepsakeWare(now: Save, keepsake: Keepsake, touch: boolean): Ware {
     ...priceLabels(now, price, touch),
     packed: ["★ For your next run", "teal4"],
     "no-room": [`You can carry ${MOST_KEEPSAKES}`, "stone3"],
-    locked: [`From a floor ${floor} boss`, "stone3"],
+    locked: [`Slay a floor ${floor} boss`, "stone3"],
   };
   const commands: Partial<Record<KeepsakeState, WareCommand>> = {
     affordable: { label: "Buy", change: (save) => buyKeepsake(save, keepsake), undo: giveBack },
     packed: { label: "Return", change: giveBack },
   };
-  const terms = state === "locked" ? `Slay ${ENEMIES.get(boss).name} first.` : `${price} gold, for one run.`;
+  // As in the codex, a boss is not named before it has been met.
+  const owner = now.deeds[`met:${boss}`] ? midSentence(ENEMIES.get(boss).name) : "its boss";
+  const terms = `${price} gold a run${state === "locked" ? `, once you slay ${owner}` : ""}.`;
   return {
     name,
     icon: id,
-    sort: ["Keepsake", "violet4"],
+    sort: [state === "locked" ? `Keepsake, ${price} gold` : "Keepsake", "violet4"],
     description: `${name}. ${terms} ${description}`,
     state: labels[state],
     owned: state === "packed",
     locked: state === "locked",
+    padlock: false,
     command: commands[state] ?? null,
   };
 }
 
-/** Keepsakes are shown once any boss has been slain. */
+/** Every keepsake is shown from the start, so that a player can see what gold will buy after the upgrades. */
 export function waresOf(save: Save, touch: boolean): Ware[] {
-  const hasSlain = KEEPSAKES.some((each) => keepsakeState(save, each) !== "locked");
   return [
     ...UPGRADES.rows.map((upgrade) => upgradeWare(save, upgrade, touch)),
-    ...(hasSlain ? KEEPSAKES : []).map((keepsake) => keepsakeWare(save, keepsake, touch)),
+    ...KEEPSAKES.map((keepsake) => keepsakeWare(save, keepsake, touch)),
   ];
 }

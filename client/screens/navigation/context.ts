@@ -36,8 +36,8 @@ export interface Routes {
   /** Any that are `fresh` are listed first. */
   feats(leave?: () => void, fresh?: readonly Feat[]): void;
   codex(): void;
-  /** Selects the run with this id, or else the latest. */
-  stats(runId?: string): void;
+  /** Coming back to it finds it as it was left. */
+  stats(visit?: "again"): void;
   /** Null if the host has no benchmark. */
   readonly bench: (() => void) | null;
   quit(): void;

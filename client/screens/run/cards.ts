@@ -4,6 +4,7 @@ import { canAfford } from "../../../core/rules/prices.ts";
 import type { Run } from "../../run/run.ts";
 import { CARD_VEIL, CardPicker } from "../../ui/cards/card-picker.ts";
 import { cardTextOf } from "../../ui/cards/card-text.ts";
+import { preselectedIn } from "../../ui/cards/preselection.ts";
 import { isOpening, promptPreface, promptTitle } from "../../ui/cards/prompt-title.ts";
 import type { Painter } from "../../ui/painter.ts";
 import { drawHints, type Hint } from "../../ui/widgets/bars.ts";
@@ -42,11 +43,12 @@ export function cardsScreen(
   const { stack, now } = context;
   // A later legendary has been paid for, so Esc must not throw it away.
   const { trim, decline = isOpening(prompt) ? "Skip" : undefined } = PROMPT_STYLES[prompt.kind];
+  const isGift = offer.length === 1 && !decline;
   const selling = prompt.kind === "merchant";
   /** Banishing takes two presses on every device: its button, and then a card. */
   let isArmed = false;
   const banishes = offer.some(({ kind }) => kind === "boon") ? banishesAt(prompt) : 0;
-  const banner = { title: promptTitle(prompt, offer), trim };
+  const banner = { title: promptTitle(prompt, offer), trim: isGift ? GOLD : trim };
   const setArmed = (on: boolean): void => {
     isArmed = on;
     picker.banner = on ? { title: "Banish Which Boon?", trim: BLOOD } : banner;
@@ -74,6 +76,7 @@ export function cardsScreen(
     texts: offer.map((card) => cardTextOf(card, prompt)),
     dealtAt: now(),
     grand: prompt.kind === "legendary" || prompt.kind === "trophy",
+    isGift,
     pick(index) {
       const card = offer[index];
       if (isArmed) banish(index);
@@ -81,6 +84,8 @@ export function cardsScreen(
       else context.cue("denied");
     },
   });
+
+  picker.selected = preselectedIn(offer, prompt.build);
 
   function banish(index: number): void {
     const card = offer[index];
@@ -90,6 +95,7 @@ export function cardsScreen(
 
   const verb = (): string => (isArmed ? "Banish" : selling ? "Buy" : "Take");
   const pause = (): void => stack.push(pauseScreen(context, run));
+  const giftHints: Hint[] = [{ keys: "confirm", label: "Take", click: () => picker.press("confirm") }];
   const pickHints = ({ keyLabels }: Painter): Hint[] =>
     keyLabels.device === "keyboard"
       ? [
@@ -136,7 +142,7 @@ export function cardsScreen(
       drawRunHud(ui, run);
       ui.veil(CARD_VEIL);
       picker.draw(ui);
-      drawHints(ui, [...pickHints(ui), ...hints, ...banishHints(), ...pausing(ui)]);
+      drawHints(ui, [...(isGift ? giftHints : pickHints(ui)), ...hints, ...banishHints(), ...pausing(ui)]);
     },
   };
 }

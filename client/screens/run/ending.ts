@@ -3,8 +3,9 @@ import { CLIMBS, ENDING_QUESTION, FALLS } from "../../../core/content/story/endi
 import { wrap } from "../../../core/protocol/text.ts";
 import { bossOf } from "../../../core/rules/bosses.ts";
 import { levelOf } from "../../../core/rules/build.ts";
-import { type CareerDeeds, sumOfDeeds } from "../../career/deeds.ts";
-import { FIRST_WORD, firstWordName, missingStory } from "../../codex/story.ts";
+import type { CareerDeeds } from "../../career/deeds.ts";
+import { FIRST_WORD } from "../../career/scraps.ts";
+import { firstWordName, missingStory } from "../../codex/story.ts";
 import { centred, pixelsOf } from "../../ui/painter.ts";
 import { drawHints } from "../../ui/widgets/bars.ts";
 import { drawDawn, lowered, pictureIn } from "../codex/ending-picture.ts";
@@ -20,7 +21,7 @@ const WIDEST_COLS = 120;
 /** What stood between this victory and the true ending. */
 function lackingText(deeds: CareerDeeds, hasWord: boolean): string {
   const missing = missingStory(deeds);
-  if (hasWord) return `You cannot read the First Word yet. Find ${missing}, and bring it again.`;
+  if (hasWord && missing) return `You cannot read the First Word yet. Find ${missing}, and bring it again.`;
   const word = firstWordName(deeds);
   return missing
     ? `To find out, you need ${word}, and ${missing}.`
@@ -74,10 +75,7 @@ export function endingScreen(context: Context, onContinue: () => void): Screen {
   const { deeds } = store.save;
   const { hero, boosts } = run.result.status.build;
   const hasWord = levelOf(boosts, FIRST_WORD) > 0;
-  if (hasWord && !missingStory(deeds)) {
-    void store.add((save) => ({ ...save, deeds: sumOfDeeds(save.deeds, { "true-endings": 1 }) }));
-    return trueEndingScreen(context, onContinue, hero);
-  }
+  if (run.result.record.deeds?.["true-endings"]) return trueEndingScreen(context, onContinue, hero);
   const lines = [FALLS[bossOf(run.spec, FLOORS.length)], CLIMBS[hero], ENDING_QUESTION].flatMap(
     (line) => line ?? [],
   );

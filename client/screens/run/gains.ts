@@ -1,4 +1,5 @@
 // What the results say of the career: what has been gained, and what is near.
+
 import type { Feat } from "../../../core/content/feats.ts";
 import { HEROES } from "../../../core/content/heroes.ts";
 import { bank } from "../../career/career.ts";
@@ -7,7 +8,7 @@ import { KEEPSAKES, keepsakeState } from "../../career/keepsakes.ts";
 import { arePactsOpen } from "../../career/pacts.ts";
 import type { RunRecord, Save } from "../../career/save.ts";
 import { codexNews } from "../../codex/progress.ts";
-import { counted } from "../../run/message.ts";
+import { counted } from "../../ui/words.ts";
 import { prizeOf, progressText } from "../menus/feat-text.ts";
 import type { ResultLine } from "./report.ts";
 

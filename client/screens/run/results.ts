@@ -115,7 +115,9 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
   return {
     name: won ? "victory" : "death",
     // After a replay has been watched, the run's last picture is gone.
-    backdrop: context.run === run ? "run" : "still",
+    get backdrop() {
+      return context.run === run ? "run" : "still";
+    },
     press: (action) => (action === "back" ? go.title() : sheet.press(action)),
     takeKey(code) {
       if (code !== POST_KEY || !hasPostKey()) return false;

@@ -31,6 +31,8 @@ export interface CardPickerOptions {
   readonly texts: readonly CardText[];
   readonly dealtAt: number;
   readonly grand?: boolean;
+  /** There is one card and nothing to decide, so it shows no number. */
+  readonly isGift?: boolean;
   /** Rows to leave free above the hints. */
   readonly reservedRows?: (ui: Painter) => number;
   readonly pick: (index: number) => void;
@@ -50,6 +52,7 @@ export class CardPicker {
   readonly #options: CardPickerOptions;
   readonly #scroller = new Scroller();
   #isList = false;
+  /** -1 while no card is selected. */
   selected = 0;
   banner: { readonly title: string; readonly trim: Trim };
 
@@ -123,7 +126,7 @@ export class CardPicker {
 
   #stateOf(ui: Painter, index: number): CardState {
     const selected = index === this.selected;
-    const pick = PICKS[index];
+    const pick = this.#options.isGift ? undefined : PICKS[index];
     const key = ui.touch
       ? ""
       : (pick && ui.keyLabels.cap(pick)) || (selected ? ui.keyLabels.cap("confirm") : "");

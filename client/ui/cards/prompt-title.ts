@@ -13,6 +13,13 @@ function fountainTitle(offer: readonly Card[]): string {
   return hones ? "Hone Your Weapon, or Take the Gold" : "Take the Gold";
 }
 
+/** With one card there is nothing to choose, so the title tells of what is given. */
+function anvilTitle(offer: readonly Card[]): string {
+  if (!offer.every(({ kind }) => kind === "weapon" || kind === "relic")) return "Choose a Reward";
+  if (offer.length > 1) return "Raise a Weapon or Relic";
+  return `Your ${offer[0]?.kind === "relic" ? "Relic" : "Weapon"} Gains a Level`;
+}
+
 function merchantTitle({ gold, hearts }: Prompt, offer: readonly Card[]): string {
   const purse = `${countText(gold)} gold`;
   if (!offer.some((card) => card.hearts)) return `The Merchant · you have ${purse}`;
@@ -28,6 +35,7 @@ export function isOpening({ kind, place }: Prompt): boolean {
 export function promptPreface({ kind, about = "" }: Prompt, offer: readonly Card[]): Preface | undefined {
   if (kind === "event") return { words: EVENTS.get(about).description, picture: `event.${about}` };
   if (kind === "trophy" && offer.length > 1) return { words: "A trophy takes no slot, and lasts the run." };
+  if (kind === "anvil" && offer.length === 1) return { words: "Well earned. Take it, and go on." };
   if (kind === "merchant" && offer.some((card) => card.hearts))
     return { words: "For a boon he takes your hearts, and not your gold." };
   return undefined;
@@ -43,9 +51,7 @@ export function promptTitle(prompt: Prompt, offer: readonly Card[]): string {
     case "tempering":
       return offer.some(({ kind }) => kind === "tempering") ? "Choose a Tempering" : "Choose a Reward";
     case "anvil":
-      return offer.every(({ kind }) => kind === "weapon" || kind === "relic")
-        ? "Raise a Weapon or Relic"
-        : "Choose a Reward";
+      return anvilTitle(offer);
     case "boon":
       return offer.every(({ kind }) => kind === "boon") ? "Choose a Boon" : "Choose a Reward";
     case "event":

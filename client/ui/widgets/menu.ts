@@ -51,6 +51,12 @@ export class Menu {
     return this.#items().length;
   }
 
+  /** Selects the item with this label, or the first if there is none. */
+  select(label: string | null): void {
+    const index = this.#items().findIndex((item) => item.label === label);
+    this.#selected = Math.max(index, 0);
+  }
+
   press(action: Action): void {
     const { length } = this;
     if (action === this.#back) this.#selected = (this.#selected + length - 1) % length;

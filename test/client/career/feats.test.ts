@@ -11,6 +11,7 @@ import {
   withFeatsTold,
 } from "../../../client/career/feats.ts";
 import { dailyPlan } from "../../../client/career/plan.ts";
+import { bestRankOf } from "../../../client/career/proofs.ts";
 import { NEW_SAVE } from "../../../client/career/save.ts";
 import { loadoutOf } from "../../../client/career/shop.ts";
 import { readSave, saveText } from "../../../client/storage/save-format.ts";
@@ -25,6 +26,7 @@ import { FEATS, featOf } from "../../../core/content/feats.ts";
 import { HEROES } from "../../../core/content/heroes.ts";
 import { UNLOCKS } from "../../../core/content/perks/unlocks.ts";
 import { specOf } from "../../../core/protocol/run.ts";
+import { isArmed } from "../../../core/rules/build.ts";
 import { bytesOf } from "../../support/fixtures.ts";
 import { statusOf } from "../../support/player.ts";
 import { buildOf, recordOf, SEED } from "../../support/samples.ts";
@@ -97,17 +99,10 @@ test("a victory is counted with its hero, weapon, pacts and boosts", () => {
     specOf(SEED, loadout),
     statusOf({ outcome: "victory", floor: 5, build }),
   );
-  const deeds = [
-    "won:keeper",
-    "played:keeper",
-    "wielded:spear",
-    "floor:5",
-    "won-with:red-pen",
-    "pact:champions",
-  ];
+  const deeds = ["won:keeper", "played:keeper", "floor:5", "held:red-pen", "pact:champions"];
   for (const deed of [...deeds, "held:grave-light"]) expect(save.deeds[deed], deed).toBe(1);
   expect([save.ranks, save.career.highestTier]).toEqual([{ "keeper:spear": 4 }, 4]);
-  expect(prizes(featsDone(save))).toEqual(expect.arrayContaining(["bottled-storm", "semicolon", "garrotte"]));
+  expect(prizes(featsDone(save))).toEqual(expect.arrayContaining(["bottled-storm", "semicolon"]));
   expect(readSave(saveText(save)).save).toEqual(save);
 });
 
@@ -170,7 +165,7 @@ test("a veteran of the first release keeps everything, and is credited with what
   expect(save).toMatchObject(stored);
   expect(prizes(featsDone(save))).toEqual(expect.arrayContaining(["full-stop", "firewall"]));
   expect(progressOf(save, featOf("danse-macabre"))).toBe(5);
-  expect(Object.values(save.ranks)).toHaveLength(1);
+  expect(Object.keys(save.ranks)).toEqual(["knight:", expect.stringMatching(/^knight:\w/)]);
   expect(readSave(saveText(save)).save).toEqual(save);
 });
 
@@ -180,4 +175,16 @@ test("an old save is credited from its figures when the runs have left its list"
   const { save } = readSave(JSON.stringify({ ...old, career, recent: [], tier: 5 }));
   expect(prizes(featsDone(save))).toEqual(["bulwark", "full-stop", "epitaph", "firewall", "bottled-storm"]);
   expect(loadoutOf(save)).toMatchObject({ hero: "knight", tier: 5, pacts: [] });
+  expect([bestRankOf(save, "knight"), bestRankOf(save, "twin")]).toEqual([4, null]);
+});
+
+test.each(HEROES.ids)("the %s clears floors with a weapon only by holding one", (hero) => {
+  const save = after(victory({ hero, weapon: "spear" }));
+  const credited = [prizes(featsDone(save)).includes("garrotte"), "wielded:spear" in save.deeds];
+  expect(credited).toEqual([isArmed({ hero }), isArmed({ hero })]);
+});
+
+test("a save that has been told of every feat can be read again", () => {
+  const save = withFeatsTold(NEW_SAVE, FEATS.rows);
+  expect(readSave(saveText(save)).save).toEqual(save);
 });

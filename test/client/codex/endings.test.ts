@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { knownScraps } from "../../../client/career/scraps.ts";
 import { USUAL_SETTINGS } from "../../../client/career/settings.ts";
-import { knownScraps, missingStory } from "../../../client/codex/story.ts";
+import { missingStory } from "../../../client/codex/story.ts";
 import { codexScreen } from "../../../client/screens/codex/codex.ts";
 import { FLOORS } from "../../../core/content/dungeon/floors.ts";
 import { HEROES } from "../../../core/content/heroes.ts";
@@ -8,7 +9,7 @@ import { CLIMBS, FALLS, LAST_WORDS } from "../../../core/content/story/endings.t
 import { SCRAPS } from "../../../core/content/story/scraps.ts";
 import { textWidth } from "../../../core/protocol/text.ts";
 import { bossOf } from "../../../core/rules/bosses.ts";
-import { Player } from "../../support/player.ts";
+import { Player, statusOf } from "../../support/player.ts";
 import { buildOf } from "../../support/samples.ts";
 import { faultsIn } from "../ui/faults.ts";
 import { EVERYTHING_MET, FIRST_DEATH } from "./deeds.ts";
@@ -125,4 +126,36 @@ test("with less motion it is a few stills, and with no flashes its cursor does n
   expect(framesOf({ shake: false }, 15_000, 30)).toBeLessThanOrEqual(3);
   expect(framesOf({}, 40_000, 8)).toBe(2);
   expect(framesOf({ flashes: false }, 40_000, 8)).toBe(1);
+});
+
+const TRUE_VICTORY = { outcome: "victory", floor: 5, build: buildOf({}, { boosts: WORD }) };
+const trueEndingsIn = async (profile) =>
+  (await new Player({ profile }).sync()).store.save.deeds["true-endings"];
+
+test("the true ending is banked with its run, so closing the game before it shows loses nothing", async () => {
+  const player = new Player({ save: { deeds: EVERYTHING_MET } }).startRun(TRUE_VICTORY);
+  await player.store.sync();
+  expect([player.screen, await trueEndingsIn(player.profile)]).toEqual(["playing", 1]);
+});
+
+test("it counts once, though two tabs end the same run, the results are reopened and the codex shows it again", async () => {
+  const first = await new Player({ save: { deeds: EVERYTHING_MET } }).startRun().sync();
+  const second = await new Player({ profile: first.profile }).sync();
+  await second.click("Continue").reaches("loading");
+  for (const tab of [first, second]) expect(tab.see(TRUE_VICTORY).wait(4000).screen).toBe("true-ending");
+  first.keys("Escape").click("Upgrades").keys("Escape", "Escape").click("Codex");
+  expect(first.keys("Enter").click("ending(5)").screen).toBe("true-ending");
+  for (const tab of [first, second]) await tab.sync();
+  expect(await trueEndingsIn(first.profile)).toBe(1);
+});
+
+test("a scrap that the winning run itself found counts towards it, and a death with the First Word does not", () => {
+  const endingsAfter = (scraps, outcome) => {
+    const player = new Player({ save: { deeds: { ...EVERYTHING_MET, scraps: 5 } } });
+    const tally = { ...statusOf().tally, deeds: { scraps } };
+    return player.startRun({ ...TRUE_VICTORY, outcome, tally }).store.save.deeds["true-endings"] ?? 0;
+  };
+  expect([endingsAfter(1, "victory"), endingsAfter(0, "victory"), endingsAfter(1, "death")]).toEqual([
+    1, 0, 0,
+  ]);
 });

@@ -123,3 +123,19 @@ test("nothing that the title needs imports the codex or the story", () => {
   expect(reached).toContain("client/screens/menus/title.ts");
   expect([...reached].filter((file) => /client\/(screens\/)?codex|content\/story/.test(file))).toEqual([]);
 });
+
+test("keepsakes have a page from the start, and each has its own once its boss is slain", () => {
+  expect(textOf(new Manual({}).page("intro"))).toContain("keepsakes(3)");
+  expect(textOf(new Manual({}).page("keepsakes"))).toMatch(/No manual entry for 10 yet.*Floor 5 750 gold/);
+  const manual = new Manual({ "slain:briar-stag": 1 });
+  expect(textOf(manual.page("keepsakes"))).toMatch(/briar-antler\(3\) 300 gold.*for 9 more/);
+  expect(textOf(manual.page("trophy:briar-antler"))).toContain("as a keepsake: 300 gold");
+  expect(found("keepsake")[0]).toBe("keepsakes(3)");
+});
+
+test("a search that finds nothing quotes a little of it, and no control codes", () => {
+  for (const text of [`qq${"😀".repeat(300)}`, "qq\x1b[2J\x07", "qq\ud83d", "ﷺ".repeat(9000)]) {
+    const words = textOf(APROPOS.page(text));
+    expect(words).toMatch(/^No manual entry for \P{C}{1,31} $/u);
+  }
+});

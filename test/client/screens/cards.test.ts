@@ -108,3 +108,38 @@ test("at 80×24 every offer of boons shows its three cards whole, with their sch
     game.stack.pop();
   }
 });
+
+const BARGAIN = { kind: "boon", id: "deaths-bargain" };
+
+test("Enter passes over Death's Bargain when it is the first starting legendary, and its number still takes it", () => {
+  const openings = Array.from({ length: 999 }, (_, nth) => ({ place: [], seed: `AAAA-${1000 + nth}` }));
+  const opening = openings.find((each) => offerFor(promptOf("legendary", each))[0].id === BARGAIN.id);
+  for (const [key, index] of Object.entries({ Enter: 1, KeyJ: 1, Digit1: 0 })) {
+    const { player, offer, grants } = offered("legendary", opening);
+    player.wait(700).tap(key);
+    expect(grants[0].card).toEqual(offer[index]);
+  }
+});
+
+test("nor is an event's option preselected if it lowers max hearts", () => {
+  const { player, offer, grants } = offered("event", { about: "heartsmith" });
+  player.wait(700).keys("Enter");
+  expect([offer[0].id, grants[0].card.id]).toEqual(["fit-glass", "fit-lead"]);
+});
+
+test("if Death's Bargain is all that a merchant has left, nothing is selected until the player moves", () => {
+  const { player, grants } = offered("merchant", { gold: 99, stock: [{ ...BARGAIN, price: 80 }] });
+  expect([player.wait(700).keys("Enter").screen, grants]).toEqual(["merchant", []]);
+  player.keys("ArrowLeft", "Enter");
+  expect(grants[0].card).toMatchObject(BARGAIN);
+});
+
+test("a level with nothing else to give it to reads as a gift, and any of its buttons takes it", () => {
+  for (const take of [(p) => p.keys("Enter"), (p) => p.keys("Digit1"), (p) => p.click("Take")]) {
+    const { player, grants } = offered("anvil");
+    expect(player.wait(700).words).toContain("Your Weapon Gains a Level");
+    expect(player.words).not.toContain("Choose");
+    take(player);
+    expect(grants).toEqual([{ prompt: 1, card: { kind: "weapon", id: "sword" } }]);
+  }
+});

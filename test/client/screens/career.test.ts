@@ -71,7 +71,7 @@ test("a keepsake can be returned until a run takes it, and Retry does not bring 
   const player = buyKeepsake(new Player({ save: WEALTHY }));
   expect(player.store.save.gold).toBe(8850);
   expect(buyKeepsake(player).store.save).toMatchObject({ gold: 9000, keepsakes: [] });
-  buyKeepsake(player).keys("Enter", "Enter");
+  buyKeepsake(player).click("New Run").keys("Enter");
   expect(lastLoadout(player).keepsakes).toEqual(["rib-crown"]);
   expect((await player.sync()).store.stored).toMatchObject({ gold: 8850, keepsakes: [] });
   expect(lastLoadout(die(player, { bankable: 0 }).click("Retry Seed")).keepsakes).toEqual([]);
@@ -79,7 +79,10 @@ test("a keepsake can be returned until a run takes it, and Retry does not bring 
 });
 
 test("a keepsake bought during a suspended run is for the next, and a daily run leaves it alone", () => {
-  const player = buyKeepsake(new Player({ save: WEALTHY })).startRun();
+  const player = buyKeepsake(new Player({ save: WEALTHY }))
+    .click("New Run")
+    .keys("Enter")
+    .see();
   buyKeepsake(player.keys("Escape").click("Save and Exit"));
   player.click("Daily Run").keys("Enter").click("End It and Start");
   expect([lastLoadout(player).keepsakes, player.store.save.keepsakes]).toEqual([[], ["rib-crown"]]);
@@ -183,4 +186,15 @@ test.each([
     for (let nth = 0; nth < count; nth++)
       expect(faultsIn(player.tap("ArrowRight").game.view().ops, grid), `${screen} ${nth}`).toEqual([]);
   }
+});
+
+test("a new save is shown every keepsake with its price, and a boss's name only once it has been met", () => {
+  const shop = (deeds) =>
+    new Player({ save: { deeds, gold: 9000 } }).click("Upgrades").click("Crown of Ribs");
+  const player = shop({});
+  expect(player.words).toMatch(
+    /Keepsake, 150 gold Crown of Ribs Slay a floor 1 boss.*once you slay its boss/,
+  );
+  expect(shop({ "met:bone-king": 1 }).words).toContain("150 gold a run, once you slay the Bone King.");
+  for (const { name } of TROPHIES) expect(player.click(name).store.save.gold).toBe(9000);
 });

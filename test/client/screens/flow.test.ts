@@ -37,7 +37,7 @@ test("Give Up asks first, then banks", () => {
 
 test("a purchase and the chosen weapon reach the next run", () => {
   const player = new Player({ save: { gold: 40 } });
-  player.click("Upgrades").keys("Enter", "Escape", "Enter", "Digit2");
+  player.click("Upgrades").keys("Enter", "Escape").click("New Run").keys("Digit2");
   expect(player.worker.runs[0].loadout).toMatchObject({ weapon: "spear", upgrades: ["vitality-1"] });
 });
 

@@ -219,7 +219,7 @@ test("an import says that the suspended run goes with the old save, and never ba
   );
   await (await player.keys("ArrowRight", "Enter").sync()).sync();
   expect(await stored(player.profile.run, "head")).toBeUndefined();
-  await player.keys("Escape").startRun().sync();
+  await player.keys("Escape").click("New Run").keys("Enter").see().sync();
   expect([player.screen, player.store.save.gold, player.store.save.career.runs]).toEqual(["playing", 500, 0]);
 });
 

@@ -68,6 +68,8 @@ test("a player who has bound 5 keeps it", () => {
   expect(player.worker.controls.dash).toBe(true);
 });
 
-test("on the usual grid the whole shop is in view", () => {
-  expect(WAYS.shop(new Player()).painted.scrollAreas).toEqual([]);
+test("on the usual grid every upgrade is in view, and the first keepsakes", () => {
+  const { words } = WAYS.shop(new Player());
+  for (const { name } of UPGRADES.rows) expect(words).toContain(name);
+  expect(words).toContain("Crown of Ribs");
 });

@@ -1,7 +1,7 @@
 import { LAST_WORDS, OPENING } from "../../../../core/content/story/endings.ts";
 import { FIRST_HERO } from "../../../../core/protocol/run.ts";
 import { wrap } from "../../../../core/protocol/text.ts";
-import { knownScraps } from "../../../codex/story.ts";
+import { knownScraps } from "../../../career/scraps.ts";
 import { BURST_GAP_MS } from "../../../input/press-filter.ts";
 import { centred, type Painter, pixelsOf } from "../../../ui/painter.ts";
 import { drawHints } from "../../../ui/widgets/bars.ts";

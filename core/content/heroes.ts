@@ -30,7 +30,7 @@ export const HEROES = new Table<HeroKind>("hero", [
       "He cannot dash. His shield stops blows, sends shots back, and stuns all who stand too near.",
     sheet: "hero-bulwark",
     rule: "shield",
-    modifiers: [{ stat: "maxHearts", flat: 2 }],
+    modifiers: [{ stat: "maxHearts", flat: 1 }],
   },
   {
     id: "keeper",
@@ -71,10 +71,7 @@ export const HEROES = new Table<HeroKind>("hero", [
       "Her dash leaves her reflection behind. It copies her blows, and draws attacks until one breaks it.",
     sheet: "hero-twin",
     rule: "reflection",
-    modifiers: [
-      { stat: "maxHearts", flat: -1 },
-      { stat: "damage", percent: -15 },
-    ],
+    modifiers: [{ stat: "damage", percent: -20 }],
   },
 ]);
 

@@ -4,9 +4,14 @@ import { seedFromText } from "../../core/protocol/seed.ts";
 export type SeedSet = "tuning" | "published";
 
 export function nthSeed(set: SeedSet, nth: number): string {
-  return seedFromText(`${set === "tuning" ? "balance" : "published"} ${nth}`);
+  return seedFromText(`${set === "tuning" ? "balance" : "study"} ${nth}`);
+}
+
+/** Each hero plays floors of its own, so that the heroes' runs together are independent trials. */
+export function heroSeed(seed: string, hero: string): string {
+  return seedFromText(`${hero} ${seed}`);
 }
 
 export function careerSeed(set: SeedSet, career: number, run: number): string {
-  return seedFromText(`${set === "tuning" ? "" : "published "}career ${career} run ${run}`);
+  return seedFromText(`${set === "tuning" ? "" : "study "}career ${career} run ${run}`);
 }

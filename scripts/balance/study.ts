@@ -16,7 +16,7 @@ import type { PickStrategy } from "../../worker/bot/picks.ts";
 import { SKILL_NAMES, type SkillName } from "../../worker/bot/skill.ts";
 import { mostAbusiveBoons } from "./abuse-search.ts";
 import type { CareerReport, CheckedRun, RunJob } from "./jobs.ts";
-import { nthSeed, type SeedSet } from "./seeds.ts";
+import { heroSeed, nthSeed, type SeedSet } from "./seeds.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
 export const PARTS = [
@@ -47,7 +47,7 @@ export interface StudySizes {
 }
 
 export interface Study {
-  /** With no upgrades, every hero and weapon on the same seeds. */
+  /** With no upgrades, each hero playing every weapon on the same seeds. */
   readonly bySkill: Readonly<Record<SkillName, readonly CheckedRun[]>>;
   /** The expert bot with every upgrade and unlock. */
   readonly upgraded: readonly CheckedRun[];
@@ -152,7 +152,9 @@ export async function runStudy(
 ): Promise<Study> {
   const { seedSet, heroes, seeds, careers } = sizes;
   const forEachHero = (jobs: readonly RunJob[]): RunJob[] =>
-    heroes.flatMap((hero) => jobs.map((job) => ({ ...job, loadout: { ...job.loadout, hero } })));
+    heroes.flatMap((hero) =>
+      jobs.map((job) => ({ ...job, seed: heroSeed(job.seed, hero), loadout: { ...job.loadout, hero } })),
+    );
   const play = (part: StudyPart, jobs: RunJob[]): Promise<CheckedRun[]> =>
     pool.run(part, parts.includes(part) ? forEachHero(jobs) : []);
   const everyWeapon = (skill: SkillName, count: number): RunJob[] =>
@@ -169,9 +171,12 @@ export async function runStudy(
   });
   const upgraded = await play("upgraded", upgradedJobs);
   const fewerJobs = upgradedJobs.slice(0, Math.ceil(seeds / 4));
-  const pacts = await play(
+  const pacts = await pool.run(
     "pacts",
-    fewerJobs.map((job) => ({ ...job, loadout: { ...job.loadout, pacts: randomPacts(job.seed) } })),
+    forEachHero(parts.includes("pacts") ? fewerJobs : []).map((job) => ({
+      ...job,
+      loadout: { ...job.loadout, pacts: randomPacts(job.seed) },
+    })),
   );
   const relics = await play(
     "relics",

@@ -15,6 +15,7 @@ const COUNTED_EVENTS: Readonly<Partial<Record<EventType, Deed>>> = {
   crit: "crits",
 };
 
+/** It replaces the record, so that the far more frequent statuses can share it without a copy. */
 export function countDeed({ runState: { tally } }: World, deed: Deed): void {
   tally.deeds = { ...tally.deeds, [deed]: (tally.deeds[deed] ?? 0) + 1 };
 }

@@ -54,6 +54,8 @@ export interface RoomChangePlan {
   /** The side of a square, the length of a hedge or the depth of a strip, in tiles. */
   readonly size?: number;
   readonly gapTicks?: number;
+  /** The way that its force pushes. Without one, it pushes along the axis nearest to its maker's aim. */
+  readonly angle?: number;
   readonly warnsTicks: number;
   readonly lastsTicks: number;
 }

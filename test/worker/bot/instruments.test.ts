@@ -5,7 +5,7 @@ import { specOf } from "../../../core/protocol/run.ts";
 import { seedFromText } from "../../../core/protocol/seed.ts";
 import { playTrial } from "../../../scripts/balance/boss-trial.ts";
 import { boonsShared, endedByBoss } from "../../../scripts/balance/figures.ts";
-import { careerSeed, nthSeed } from "../../../scripts/balance/seeds.ts";
+import { careerSeed, heroSeed, nthSeed } from "../../../scripts/balance/seeds.ts";
 import { CHEAP_POLICIES, cheapPilot } from "../../../worker/bot/cheap-policies.ts";
 import { playOut } from "../../../worker/engine/headless/bot-run.ts";
 import { userPilot } from "../../../worker/engine/headless/user-pilot.ts";
@@ -77,10 +77,14 @@ test("a trial measures the time untouchable, which boons that refund the dash ca
   expect([share > 0.02, share <= 0.4]).toEqual([true, true]);
 });
 
-test("no published seed is a tuning seed", () => {
+test("no published seed is a tuning seed, and no two heroes share one", () => {
   const seedsOf = (set) =>
-    Array.from({ length: 1000 }, (_, nth) => [nthSeed(set, nth), careerSeed(set, nth % 30, nth)]).flat();
-  expect(new Set([...seedsOf("tuning"), ...seedsOf("published")]).size).toBe(4000);
+    Array.from({ length: 1000 }, (_, nth) => [
+      heroSeed(nthSeed(set, nth), "knight"),
+      heroSeed(nthSeed(set, nth), "twin"),
+      careerSeed(set, nth % 30, nth),
+    ]).flat();
+  expect(new Set([...seedsOf("tuning"), ...seedsOf("published")]).size).toBe(6000);
 });
 
 test("wins' shared boons and a boss's toll are counted as the docs say", () => {

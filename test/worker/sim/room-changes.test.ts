@@ -5,7 +5,9 @@ import { flagsOf, markAt, TALL } from "../../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
 import { TROPHIES } from "../../../core/content/perks/trophies.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
+import { distance } from "../../../core/math/angle.ts";
 import { seedFromText } from "../../../core/protocol/seed.ts";
+import { TILE_PX } from "../../../core/protocol/units.ts";
 import { bossOf } from "../../../core/rules/bosses.ts";
 import { decline } from "../../../core/rules/grant.ts";
 import { offerFor } from "../../../core/rules/offer.ts";
@@ -104,13 +106,32 @@ test("a wall gives way under a boss, and a pit takes an ordinary enemy", () => {
   expect(under("open-grave", "skeleton").status.tally.deeds["slain-by:pit"]).toBe(1);
 });
 
-test("a scroll drags the hero upward, more slowly than he walks", () => {
+/** The boss has begun this move, a tile from the hero. */
+function facing(boss, moveId) {
+  const fight = arena(hall("..........@a............", 15), { kinds: { a: boss }, awake: "a", floor: 4 });
+  const move = ENEMIES.get(boss).moves.find(({ id }) => id === moveId);
+  windUp(fight.world, fight.enemies.a, move);
+  return fight;
+}
+
+test("a scroll drags the hero upward, more slowly than he walks, towards an edge that is erased", () => {
+  const scrolling = () => facing("archivist", "scroll").until((fight) => fight.count("change") > 0);
   const moved = (input) => {
-    const fight = change(arena(FIELD), "scroll", "whole").play(30);
+    const fight = scrolling();
     const { y } = fight.at;
-    return Math.sign(fight.play(40, input).at.y - y);
+    return Math.sign(fight.play(20, input).at.y - y);
   };
   expect([moved({}), moved({ move: SOUTH })]).toEqual([-1, 1]);
+  const [page, edge] = scrolling().picture.changes;
+  expect(edge).toMatchObject({ kind: "erased", y: page.y, width: page.width });
+});
+
+test("the Huntress's pillars stand between her volley and a hero who was beside her", () => {
+  const fight = facing("glass-huntress", "raise").until(
+    ({ picture }) => picture.enemies[0].using === "volley",
+  );
+  const gaps = fight.picture.changes.map((pillar) => distance(fight.at, pillar));
+  expect(distance(fight.at, fight.picture.enemies[0])).toBeGreaterThan(Math.min(...gaps) + TILE_PX);
 });
 
 describe("a torn heart", () => {

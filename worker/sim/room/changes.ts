@@ -20,7 +20,7 @@ import {
 } from "../../../core/content/dungeon/tiles.ts";
 import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
-import { nearest, type Point, QUARTER_TURN, TURN, wrapAngle } from "../../../core/math/angle.ts";
+import { nearest, type Point, QUARTER_TURN, wrapAngle } from "../../../core/math/angle.ts";
 import type { RoomChangeView } from "../../../core/protocol/picture.ts";
 import { TILE_PX } from "../../../core/protocol/units.ts";
 import type { Physics } from "../../kernel/physics.ts";
@@ -29,8 +29,6 @@ import { walk } from "../space.ts";
 import type { Body } from "../state.ts";
 import { emit, type Ground, inSubpixels, perTick, px, type World } from "../world.ts";
 import { CHANGE_SHAPES, clipped } from "./change-shapes.ts";
-
-const NORTH = TURN - QUARTER_TURN;
 
 /** Also gives the tiles to the kernel. */
 export function groundOf(physics: Physics, tiles: readonly string[], ownGround: readonly Point[]): Ground {
@@ -67,15 +65,14 @@ export function forceIn(world: World): RoomChangeView | undefined {
   return changesInForce(world).find(({ kind }) => ROOM_CHANGES.get(kind).pxPerSecond);
 }
 
-/** Announces a change round a point. A page scrolls upward, and any other force pushes along the axis nearest to `aim`. */
+/** Announces a change round a point. */
 export function changeRoom(world: World, plan: RoomChangePlan, at: Point, aim = 0): void {
   const { roomState, room, spec } = world;
   const { kind, shape, count = 1, size = 1, gapTicks = 0 } = plan;
   const { wallTiles } = generatorOf(spec.generator);
   const { cols, rows } = sizeOf(room.tiles);
   const inside = { col: wallTiles, row: wallTiles, cols: cols - 2 * wallTiles, rows: rows - 2 * wallTiles };
-  const scrolls = kind === "scroll" || roomState.changes.at(-1)?.kind === "scroll";
-  const angle = scrolls ? NORTH : wrapAngle(Math.round(aim / QUARTER_TURN) * QUARTER_TURN);
+  const angle = plan.angle ?? wrapAngle(Math.round(aim / QUARTER_TURN) * QUARTER_TURN);
   const site = {
     inside,
     angle,

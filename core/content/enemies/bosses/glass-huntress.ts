@@ -95,9 +95,9 @@ export const GLASS_HUNTRESS: EnemyKind = {
       id: "raise",
       rangePx: [0, 300],
       windupTicks: 34,
-      strikeTicks: 40,
+      strikeTicks: 12,
       recoverTicks: 4,
-      followedBy: "volley",
+      followedBy: "withdraw",
       changesRoom: true,
       acts: [
         {
@@ -110,6 +110,15 @@ export const GLASS_HUNTRESS: EnemyKind = {
           lastsTicks: 420,
         },
       ],
+    },
+    // She shoots from beyond the pillars, or they would shelter nobody who stood close to her.
+    {
+      id: "withdraw",
+      windupTicks: 24,
+      strikeTicks: 4,
+      recoverTicks: 4,
+      followedBy: "volley",
+      acts: [{ do: "blink", to: "away" }],
     },
     {
       id: "volley",

@@ -1,5 +1,8 @@
 // The attacks on the terminal that both last bosses have.
+import { QUARTER_TURN, TURN } from "../../../math/angle.ts";
 import type { Move } from "../enemy.ts";
+
+const UP = TURN - QUARTER_TURN;
 
 export const BACKSPACE: Move = {
   id: "backspace",
@@ -30,8 +33,8 @@ export const SCROLL: Move = {
   phases: [2, 3],
   changesRoom: true,
   acts: [
-    { do: "change", kind: "scroll", shape: "whole", warnsTicks: 50, lastsTicks: 210 },
-    { do: "change", kind: "erased", shape: "far-edge", size: 2, warnsTicks: 50, lastsTicks: 210 },
+    { do: "change", kind: "scroll", shape: "whole", angle: UP, warnsTicks: 50, lastsTicks: 210 },
+    { do: "change", kind: "erased", shape: "far-edge", size: 2, angle: UP, warnsTicks: 50, lastsTicks: 210 },
   ],
 };
 

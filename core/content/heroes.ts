@@ -40,7 +40,7 @@ export const HEROES = new Table<HeroKind>("hero", [
       "She has a bell, a fourth relic, and no weapon. Ringing hurries her relics, and a peal fires them all.",
     sheet: "hero-keeper",
     rule: "only-relics",
-    modifiers: [{ stat: "relicDamage", percent: -20 }],
+    modifiers: [{ stat: "maxHearts", flat: 1 }, { stat: "relicDamage", percent: -20 }],
   },
   {
     id: "shepherd",
@@ -62,6 +62,7 @@ export const HEROES = new Table<HeroKind>("hero", [
     description: "Blood buys his special early, and buys from merchants. Kills and staggers win it back.",
     sheet: "hero-penitent",
     rule: "blood",
+    modifiers: [{ stat: "maxHearts", flat: 1 }],
   },
   {
     id: "twin",

@@ -43,6 +43,8 @@ export interface Status {
   readonly dashRecharge: number;
   /** Percent of the way to the next special; null in a replay from before there were any. */
   readonly specialCharge: number | null;
+  /** A press would buy the Penitent's special with blood. It is a cue for the player, so replays do not record it. */
+  readonly canBuySpecial?: true;
   readonly level: number;
   readonly xp: number;
   readonly nextXp: number;

@@ -3,6 +3,7 @@ import type { MapRoom, Status } from "../../core/protocol/status.ts";
 import { isClosed } from "./dungeon/doors.ts";
 import type { PlannedRoom } from "./dungeon/planned-room.ts";
 import { roomOf } from "./dungeon/planned-room.ts";
+import { canPayBlood } from "./heroes/blood.ts";
 import { px, type World } from "./world.ts";
 
 /** The rooms visited, those behind their open doors, and any that Treasure Sense shows. */
@@ -56,6 +57,7 @@ export function statusOf(world: World): Status {
     doors: room.doors,
     sealed: roomState.stage !== "calm",
     specialCharge: 100 - Math.ceil(roomState.hero.specialWait / world.powers.moves.special.rechargeTicks),
+    ...(canPayBlood(world) && { canBuySpecial: true }),
     enemies: roomState.enemies.length,
     x: px(roomState.hero.x),
     y: px(roomState.hero.y),

@@ -2,7 +2,6 @@ import { heroButton } from "../../../core/content/hero-buttons.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
 import type { Status } from "../../../core/protocol/status.ts";
-import { canBuySpecial } from "../../../core/rules/blood-price.ts";
 import { ruleOf } from "../../../core/rules/build.ts";
 import { STICK_RADIUS_PX, type TouchButton, type TouchInput, touchButtons } from "../../input/touch.ts";
 import { centred, grown, type Painter, pixelsOf } from "../painter.ts";
@@ -35,7 +34,7 @@ function drawButton(ui: Painter, button: TouchButton, held: boolean, ink: Colour
 function faceOf({ action, icon }: TouchButton, status: Status): { icon: readonly string[]; ink: ColourName } {
   if (action !== "special")
     return { icon: heroButton(ruleOf(status.build), action)?.touch?.icon ?? icon, ink: "stone5" };
-  if (canBuySpecial(status)) return { icon: HEART_ICON, ink: "gold2" };
+  if (status.canBuySpecial) return { icon: HEART_ICON, ink: "gold2" };
   return { icon, ink: status.specialCharge === 100 ? "gold2" : "stone2" };
 }
 

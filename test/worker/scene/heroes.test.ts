@@ -230,6 +230,17 @@ test.each([
   },
 );
 
+test("the heart waits as long as the rule does, however much of the special has been given back", () => {
+  const fight = arena(hall("..@.........a.", 9), { hero: "penitent", weapon: "hammer" });
+  fight.play(1, { special: true, aim: WEST }).play(40);
+  fight.hero.specialWait >>= 2;
+  const { picture, status } = fight.play(1);
+  expect(status.specialCharge).toBeGreaterThan(70);
+  const marks = painted(() => drawReadiness(canvas, picture, status));
+  expect(has(marks, "gold2")).toBe(false);
+  expect(fight.play(2, { special: true }).count("bleed")).toBe(0);
+});
+
 describe("words", () => {
   /** Each thing said in a minute of the first fight, in which the hero only once presses the dash's button, winded. */
   function saidTo(hero) {

@@ -2,7 +2,6 @@ import type { ColourName } from "../../../core/content/palette.ts";
 import { LOOKS, type Picture } from "../../../core/protocol/picture.ts";
 import type { Status } from "../../../core/protocol/status.ts";
 import type { Rect } from "../../../core/protocol/ui.ts";
-import { canBuySpecial } from "../../../core/rules/blood-price.ts";
 import { type Canvas, glow, OPAQUE } from "../canvas.ts";
 
 const BELOW_PX = 6;
@@ -14,7 +13,7 @@ const PRICE = { width: 7, height: 6 };
 /** A press first calls back a thrown spear, or blinks to a marked enemy, and that is free. */
 function showsPrice({ hero, enemies }: Picture, status: Status): boolean {
   return (
-    canBuySpecial(status) &&
+    status.canBuySpecial === true &&
     !(hero.looks & LOOKS.unarmed) &&
     !enemies.some(({ looks }) => looks & LOOKS.marked)
   );

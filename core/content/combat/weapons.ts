@@ -94,7 +94,7 @@ export const WEAPONS = new Table<Weapon>("weapon", [
     id: "crossbow",
     name: "Crossbow",
     description: "Strikes one foe from afar, if your aim is true.",
-    damage: 370,
+    damage: 385,
     cooldownTicks: ticks(0.5),
     lengthPx: 56,
     widthPx: 4,

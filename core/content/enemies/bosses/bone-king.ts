@@ -4,7 +4,7 @@ export const BONE_KING: EnemyKind = {
   id: "bone-king",
   name: "The Bone King",
   description: "First of the crypt's lords, and the last to admit that he is dead.",
-  health: 170000,
+  health: 182000,
   radiusPx: 7,
   pxPerSecond: 24,
   recoil: 0,

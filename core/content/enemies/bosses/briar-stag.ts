@@ -7,7 +7,7 @@ export const BRIAR_STAG: EnemyKind = {
   description: "The garden was buried with its keeper, and grew through him.",
   recoil: 0,
   gold: 25,
-  health: 480000,
+  health: 518000,
   radiusPx: 8,
   pxPerSecond: 30,
   poise: 280,

@@ -9,6 +9,8 @@ import { type StoredHead, SUSPENSION_VERSION } from "./suspended-run-format.ts";
 
 const RUN_PREFIX = `run-${SUSPENSION_VERSION} `;
 const ENDED_PREFIX = `ended-${SAVE_VERSION} `;
+/** An earlier release's ended runs are banked too. A later one's are left for it. */
+const ENDED_PREFIXES = Array.from({ length: SAVE_VERSION }, (_, nth) => `ended-${nth + 1} `);
 const MOST_ENDED_RUNS = 20;
 
 /** A write to the suspended run: its plan or a batch, and the head that goes with it. */
@@ -73,11 +75,14 @@ export class Journal {
   }
 
   endedRuns(): EndedRun[] {
-    return this.#read(this.#keys(ENDED_PREFIX), ENDED_RUN);
+    return this.#read(
+      ENDED_PREFIXES.flatMap((prefix) => this.#keys(prefix)),
+      ENDED_RUN,
+    );
   }
 
   removeEndedRun(id: string): void {
-    this.#storage?.remove(ENDED_PREFIX + id);
+    for (const prefix of ENDED_PREFIXES) this.#storage?.remove(prefix + id);
   }
 
   #keys(prefix: string): string[] {

@@ -13,14 +13,14 @@ function characterRange(first: number, last: number): string {
 
 const files = {
   // What the game's own screens and the fight behind the title use, and so what the title waits for.
-  "cryptfall-mono.woff2": [characterRange(0x20, 0x7e), "·×–’“”…←↑→↓−▀▄█■▲▼●★✓", RUNES],
+  "cryptfall-mono.woff2": [characterRange(0x20, 0x7e), "·×–’“”…←↑→↓−▀▄█■▲▼●★✓♥", RUNES],
   "cryptfall-mono-extra.woff2": [
     characterRange(0xa0, 0x17f), // Latin-1 and Latin Extended-A
     characterRange(0x386, 0x3ce), // Greek
     characterRange(0x400, 0x45f), // Cyrillic
     characterRange(0x2190, 0x2199), // arrows
     characterRange(0x2500, 0x25ff), // box drawing, blocks and geometric shapes
-    "Ґґ—‘‚„†‡•‹›€∞≈≠≤≥↵⇧⌫⏎☆☠♠♡♢♣♥♦♪⚔⚠✕✗✦",
+    "Ґґ—‘‚„†‡•‹›€∞≈≠≤≥↵⇧⌫⏎☆☠♠♡♢♣♦♪⚔⚠✕✗✦",
   ],
 };
 

@@ -206,6 +206,19 @@ test.each([
   expect(tab.profile.journal.keys()).toEqual([]);
 });
 
+test("a run that ended as an earlier release closed is banked by this one", async () => {
+  const tab = await start().playUntil(midFight).sync();
+  const close = stall(tab.profile);
+  const { id } = tab.giveUp().game.run;
+  await close();
+  const { journal } = tab.profile;
+  const key = journal.keys().find((each) => each.startsWith("ended-"));
+  journal.put(`ended-1 ${id}`, journal.get(key));
+  journal.remove(key);
+  const next = await reopen(tab.profile);
+  expect([next.store.save.recent, journal.keys()]).toMatchObject([[{ id, ending: "gave-up" }], []]);
+});
+
 test("an import says that the suspended run goes with the old save, and never banks it", async () => {
   const player = (await new Player().startRun().sync()).keys("Escape").click("Save and Exit").click("Stats");
   expect((await player.click("Export Save").sync()).words).toMatch(

@@ -7,6 +7,7 @@ import type { Figure, Picture, RoomChangeView } from "../../core/protocol/pictur
 import type { Rect } from "../../core/protocol/ui.ts";
 import { TILE_PX } from "../../core/protocol/units.ts";
 import { CHEST_PX, FEET_PX } from "./canvas.ts";
+import { clamped } from "./clamped.ts";
 import { lifted } from "./figures/hero.ts";
 
 /** The hero can move this share of the view, either side of its middle, before the camera follows. */
@@ -25,6 +26,9 @@ const FOCUS_UP_PX = 13;
 const TRIM_PX = 1;
 /** The camera may look this far past the walls to turn to something. */
 const BEYOND_WALLS_PX = 20;
+/** The outer wall is two tiles thick. In a fight, a view smaller than this shows only its foot, and more of the floor. */
+const SMALL_VIEW_PX = { x: 128, y: 64 };
+const WALL_CUT_PX = 11;
 /** Of those that are not attacking. */
 const MOST_FRAMED = 24;
 /** Pixels a tick, on top of the hero's own speed. */
@@ -43,7 +47,7 @@ type Axis = (typeof AXES)[number];
 type Leeway = Readonly<Record<Axis, readonly [least: number, most: number]>>;
 
 function clamp(value: number, [least, most]: Leeway[Axis]): number {
-  return Math.max(least, Math.min(most, value));
+  return clamped(value, least, most);
 }
 
 function leewayOf(along: (axis: Axis) => Leeway[Axis]): Leeway {
@@ -129,6 +133,15 @@ function withinWalls({ room }: Picture, size: Point, beyondPx: number): Leeway {
   });
 }
 
+function withinFloor(picture: Picture, size: Point): Leeway {
+  const walls = withinWalls(picture, size, 0);
+  return leewayOf((axis) => {
+    const [least, most] = walls[axis];
+    const cut = size[axis] < SMALL_VIEW_PX[axis] ? Math.min(WALL_CUT_PX, (most - least) >> 1) : 0;
+    return [least + cut, most - cut];
+  });
+}
+
 /** Where the corner must be at once, and where it should be before long. Each wish narrows what the last has left. */
 function aimAt(picture: Picture, size: Point, focus: Focus | null): { urgent: Leeway; wanted: Leeway } {
   const { hero } = picture;
@@ -139,20 +152,24 @@ function aimAt(picture: Picture, size: Point, focus: Focus | null): { urgent: Le
     .map(({ enemy }) => enemy);
   const windingUp = enemies.filter(({ pose }) => pose === "windup");
   const force = picture.changes.find(({ kind }) => ROOM_CHANGES.find(kind)?.pxPerSecond);
-  const looming = enemies.filter(({ kind, pose }) => pose === "attack" || isBoss(ENEMIES.get(kind)));
+  const bosses = enemies.filter(({ kind }) => isBoss(ENEMIES.get(kind)));
+  const striking = enemies.filter(({ pose }) => pose === "attack");
 
   let leeway = aroundHero(picture, size, () => HERO_PX);
   leeway = towards(leeway, withinWalls(picture, size, focus ? BEYOND_WALLS_PX : 0));
   if (focus)
     return { urgent: leeway, wanted: towards(leeway, showing(middleOf(focus.at, FOCUS_UP_PX), size, size)) };
-  const bosses = windingUp.filter(({ kind }) => isBoss(ENEMIES.get(kind)));
-  if (force) leeway = aheadOfForce(glimpsing(leeway, bosses, size), hero, force, size);
+  const looming = bosses.filter(({ pose }) => pose === "windup");
+  if (force) leeway = aheadOfForce(glimpsing(leeway, looming, size), hero, force, size);
+  // A boss's pose tells its next move, so seeing all of it is worth more than the margin round the hero.
+  leeway = framing(glimpsing(leeway, windingUp, size), bosses, size);
   leeway = towards(
-    glimpsing(leeway, windingUp, size),
+    leeway,
     aroundHero(picture, size, () => FIGHT_MARGIN_PX),
   );
   const urgent = framing(leeway, windingUp, size);
-  leeway = framing(urgent, looming, size);
+  leeway = framing(urgent, striking, size);
+  if (picture.sealed) leeway = towards(leeway, withinFloor(picture, size));
   leeway = towards(
     leeway,
     aroundHero(picture, size, (axis) => EASY_MARGIN * size[axis]),
@@ -168,7 +185,7 @@ function aimAt(picture: Picture, size: Point, focus: Focus | null): { urgent: Le
 }
 
 /**
- * Frames the fight: first the hero, then where a force drags him, then whoever is attacking, and then as many others
+ * Frames the fight: first the hero, then where a force drags him, then whoever is attacking and any boss, and then as many others
  * as fit. It moves only when it must, since every move rewrites the view, and then keeps pace with the hero, who would
  * otherwise tremble against it.
  */

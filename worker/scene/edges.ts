@@ -6,14 +6,16 @@ import { angleTo, distance, type Point, turnBetween } from "../../core/math/angl
 import type { Picture } from "../../core/protocol/picture.ts";
 import type { Rect } from "../../core/protocol/ui.ts";
 import { type Canvas, CHEST_PX, glow, OPAQUE } from "./canvas.ts";
+import { clamped } from "./clamped.ts";
 import { progressOf } from "./figures/figures.ts";
 import type { TextLayout } from "./words/text-layout.ts";
 
 /** A shot is marked from this near, if it flies within this many angle steps of the hero. */
 const INCOMING = { px: 56, steps: 20 };
 
-/** More would only line the edge. */
-const MOST_SMALL_MARKERS = 32;
+/** A low view has fewer small markers, and a shorter one for a wind-up, since they cover its ground. */
+const MARKERS = { usual: { mostSmall: 32, windUpPx: 5 }, low: { mostSmall: 3, windUpPx: 4 } };
+const LOW_VIEW_PX = 48;
 
 /** An arrowhead that points at a figure or a shot beyond the view. The share `filled` of it is white. */
 function drawMarker(layout: TextLayout, at: Point, length: number, colour: ColourName, filled = 0): void {
@@ -21,7 +23,7 @@ function drawMarker(layout: TextLayout, at: Point, length: number, colour: Colou
   const [x, y] = [at.x, at.y - CHEST_PX];
   if (layout.shows({ x, y })) return;
   const within = (value: number, start: number, span: number, inset: number): number =>
-    Math.max(start + inset, Math.min(start + span - 1 - inset, value));
+    clamped(value, start + inset, start + span - 1 - inset);
   const [beyondX, beyondY] = [x - within(x, view.x, view.width, 0), y - within(y, view.y, view.height, 0)];
   const isSideways = Math.abs(beyondX) > Math.abs(beyondY);
   const tipX = within(x, view.x, view.width, isSideways ? 0 : length);
@@ -52,14 +54,16 @@ export function markOffscreen(layout: TextLayout, { enemies, shots, hero, time }
   const unseen = enemies.filter(
     ({ x, y, pose }) => pose !== "windup" && !layout.shows({ x, y: y - CHEST_PX }),
   );
-  for (const enemy of unseen.slice(0, MOST_SMALL_MARKERS)) drawMarker(layout, enemy, 2, "stone4");
+  const { mostSmall, windUpPx } = MARKERS[layout.view.height <= LOW_VIEW_PX ? "low" : "usual"];
+  if (unseen.length > mostSmall) unseen.sort((a, b) => distance(a, hero) - distance(b, hero));
+  for (const enemy of unseen.slice(0, mostSmall)) drawMarker(layout, enemy, 2, "stone4");
   for (const shot of shots) {
     if (!SHOTS.get(shot.kind).hostile || distance(shot, hero) > INCOMING.px) continue;
     if (Math.abs(turnBetween(shot.angle, angleTo(shot, hero))) <= INCOMING.steps)
       drawMarker(layout, shot, 3, "pink1");
   }
   for (const enemy of enemies)
-    if (enemy.pose === "windup") drawMarker(layout, enemy, 5, "red3", progressOf(enemy, time));
+    if (enemy.pose === "windup") drawMarker(layout, enemy, windUpPx, "red3", progressOf(enemy, time));
 }
 
 /** Tints the edges of the view, leaving the fight in the middle clear. */

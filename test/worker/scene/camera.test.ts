@@ -81,3 +81,21 @@ test("the ground that the hero is dragged towards comes before a far attacker be
   const corner = new Camera().frame({ ...picture, enemies: [enemyAt(64, "windup")], changes }, VIEW, 0, null);
   expect(corner.y + hero.y).toBeGreaterThanOrEqual(24);
 });
+
+const SMALL = { ...VIEW, width: 80, height: 40 };
+
+test.each(["idle", "windup"])(
+  "a small view gives up the margin under the hero to show a boss's head (%s)",
+  (pose) => {
+    const boss = { ...enemyAt(-8, pose), kind: "bone-king" };
+    const { y } = new Camera().frame({ ...picture, enemies: [boss] }, SMALL, 0, null);
+    expect(y + boss.y + 4 - spriteSize("bone-king.idle").height).toBeGreaterThanOrEqual(0);
+    expect(y + hero.y + 3).toBeLessThan(SMALL.height);
+  },
+);
+
+test("in a fight by a wall, a small view shows the floor rather than the wall, and a large one shows both", () => {
+  const wallPx = (view, sealed) =>
+    16 + new Camera().frame({ ...picture, sealed, enemies: [], hero: { ...hero, x: 28 } }, view, 0, null).x;
+  expect([wallPx(SMALL, true), wallPx(SMALL, false), wallPx(VIEW, true)]).toEqual([4, 15, 15]);
+});

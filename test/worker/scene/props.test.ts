@@ -9,6 +9,7 @@ import { IDLE } from "../../../core/protocol/input.ts";
 import { grantFor } from "../../../core/rules/grant.ts";
 import { offerFor } from "../../../core/rules/offer.ts";
 import { Scene } from "../../../worker/scene/scene.ts";
+import { Draught } from "../../../worker/scene/text/draught.ts";
 import { GAMBLE_WORDS } from "../../../worker/scene/words/event-outcome.ts";
 import { atEvent, atRoom, simulationAt } from "../../support/places.ts";
 import { canvas, countOf, frameOf, wordsIn } from "./frames.ts";
@@ -83,7 +84,53 @@ test.each([
   );
   expect(pixelsApart(plain, shut)).toBeGreaterThan(60);
   expect(pixelsApart(shut, open)).toBeGreaterThan(100);
-  expect([wordsIn(shut), wordsIn(open)]).toEqual(["", sign]);
+  expect(wordsIn(shut)).not.toMatch(/\w/);
+  expect(wordsIn(open)).toBe(sign);
+});
+
+describe.each([
+  { cols: 160, rows: 39 },
+  { cols: 80, rows: 20 },
+  { cols: 48, rows: 30 },
+])("at $cols columns, a crack", (grid) => {
+  const WALLS = [
+    [0, 180, 56, -1, 0],
+    [1, 96, 100, 0, -1],
+    [2, 12, 56, 1, 0],
+    [3, 96, 12, 0, 1],
+  ];
+  /** With the hero `outPx` from the crack. */
+  const wordsAfter = (ticks, [side, x, y, dx, dy], outPx, { state = "still", sealed = false } = {}) => {
+    const props = [propOf(CRACK, { x, y, angle: side * QUARTER_TURN, state })];
+    const hero = { ...QUIET.hero, x: x + dx * outPx, y: y + dy * outPx };
+    const room = { ...QUIET.room, doors: [] };
+    return wordsIn(frameAfter(ticks, { room, props, hero, sealed }, [], { ...grid, withHelp: true }));
+  };
+
+  test.each(WALLS)("in wall %i whispers to a far hero, and tells a near one to strike it", (...wall) => {
+    expect(wordsAfter(70, wall, 70)).toContain("psst");
+    expect(wordsAfter(220, wall, 70)).toContain("in the wall");
+    expect(wordsAfter(70, wall, 70)).not.toContain("Strike");
+    for (const outPx of [10, 30]) expect(wordsAfter(900, wall, outPx)).toContain("hollow. Strike it");
+  });
+
+  test("is silent in a fight and once it is open", () => {
+    expect(wordsAfter(70, WALLS[0], 70, { sealed: true })).toBe("");
+    expect(wordsAfter(70, WALLS[0], 70, { state: "open" })).toBe("Secret →");
+  });
+});
+
+test("after four whispers, the draught leaves the hero alone", () => {
+  const draught = new Draught();
+  const props = [propOf(CRACK, { x: 180 })];
+  const westEnds = [500, 200].map((ticks) => {
+    for (let tick = 0; tick < ticks; tick++) draught.observe({ ...QUIET, props });
+    const columns = [];
+    draught.draw({ put: (x) => columns.push(x) }, { x: 0, y: 0, width: 200, height: 120 });
+    return Math.min(...columns);
+  });
+  expect(westEnds[0]).toBeLessThan(QUIET.hero.x + 25);
+  expect(westEnds[1]).toBeGreaterThan(QUIET.hero.x + 35);
 });
 
 test.each(EVENTS.rows)("$name is named until it is spent, and then looks it", ({ id, name }) => {

@@ -24,8 +24,7 @@ function isBesidePit({ tiles }: RoomView, { x, y }: Point): boolean {
   return steps.some((dx) => steps.some((dy) => markAt(tiles, x + dx, y + dy) === TILE.pit));
 }
 
-/** Whether the slain must be mirrored to face the blow. */
-function facesBlow({ kind, angle }: GameEvent): boolean {
+function mirrorsToFaceBlow({ kind, angle }: GameEvent): boolean {
   return isMirrored({ kind, angle: angle + HALF_TURN });
 }
 
@@ -33,7 +32,7 @@ function facesBlow({ kind, angle }: GameEvent): boolean {
 function collapse(vfx: VisualEffects, event: GameEvent, room: RoomView, ticks: number): void {
   const { canvas } = vfx;
   const { x, y } = event;
-  const flip = facesBlow(event);
+  const flip = mirrorsToFaceBlow(event);
   const sheet = lastSheetOf(event.kind);
   const frameAt = (progress: number): SpriteFrame => canvas.frameAt(`${sheet}.death`, progress);
   const leave = (): void => onGround(canvas, () => canvas.stand(frameAt(1), x, y, { flip, ...CORPSE }));
@@ -65,7 +64,7 @@ function showBossDeath(vfx: VisualEffects, event: GameEvent, kind: EnemyKind, pi
         0.04,
       );
     const style = {
-      flip: facesBlow(event),
+      flip: mirrorsToFaceBlow(event),
       tint: PALETTE.white,
       tintAmount: Math.round(OPAQUE * progress),
       glow: true,

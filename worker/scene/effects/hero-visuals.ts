@@ -1,9 +1,11 @@
 // What each hero's rule looks like. Every shape is open, since closed rings are the enemy's.
+
 import { type ColourName, PALETTE } from "../../../core/content/palette.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { type Point, radiansOf, stepFrom } from "../../../core/math/angle.ts";
 import type { EventType, GameEvent } from "../../../core/protocol/event.ts";
 import { CHEST_PX, glow, OPAQUE } from "../canvas.ts";
+import { clamped } from "../clamped.ts";
 import type { EventVisual, VisualEffects } from "./visual-effects.ts";
 
 const UP = -Math.PI / 2;
@@ -34,7 +36,7 @@ function splinters(
 
 /** Three waves of sound that spread to the edge of the peal's reach, each in four arcs. */
 export function showPeal(vfx: VisualEffects, { x, y, amount }: GameEvent): void {
-  const radius = Math.max(PEAL_PX.least, Math.min(amount, PEAL_PX.most));
+  const radius = clamped(amount, PEAL_PX.least, PEAL_PX.most);
   for (const [wave, colour] of (["gold3", "gold2", "gold1"] as const).entries()) {
     const draw = (progress: number): void => {
       const out = 8 + (radius - 8 - 4 * wave) * Math.sqrt(progress);

@@ -1,8 +1,10 @@
 // How each boss's body comes into its lair. effects/entrances.ts adds the dust, the shake and the roar.
+
 import { type ColourName, PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
 import { type Canvas, dimmed, FEET_PX, glow, OPAQUE } from "../canvas.ts";
+import { clamped } from "../clamped.ts";
 import { drawPixel, pixelsOf, type SpritePixel } from "./pixels.ts";
 
 /** A boss arrives in this share of its entrance, and spends the rest in a roar. */
@@ -23,10 +25,10 @@ type ArrivalDrawing = (canvas: Canvas, arrival: Arrival) => void;
 
 /** How far `progress` is between two moments, from 0 to 1. */
 function during(progress: number, from: number, to: number): number {
-  return Math.max(0, Math.min(1, (progress - from) / (to - from)));
+  return clamped((progress - from) / (to - from), 0, 1);
 }
 
-function bodyOf({ kind, flip }: Arrival): SpritePixel[] {
+function bodyOf({ kind, flip }: Arrival): readonly SpritePixel[] {
   return pixelsOf(`${kind}.idle`, flip);
 }
 

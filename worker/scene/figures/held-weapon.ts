@@ -5,6 +5,7 @@ import { ruleOfFigure } from "../../../core/content/hero-sheets.ts";
 import { radiansOf } from "../../../core/math/angle.ts";
 import { type HeroFigure, LOOKS } from "../../../core/protocol/picture.ts";
 import { type Canvas, CHEST_PX } from "../canvas.ts";
+import { clamped } from "../clamped.ts";
 import { facesLeft, progressOf } from "./figures.ts";
 
 /** How the weapon is held: radians off the aim, and pixels from the hero's middle to its grip. */
@@ -103,7 +104,7 @@ function gripOf(hero: HeroFigure, weapon: Weapon, time: number): Grip {
   const { from, to } = activeSpan(weapon);
   const percent = 100 * progress;
   const part = (start: number, end: number): number =>
-    end > start ? Math.max(0, Math.min(1, (percent - start) / (end - start))) : 1;
+    end > start ? clamped((percent - start) / (end - start), 0, 1) : 1;
   const active = hero.pose === "attack" ? Math.max(LANDED[weapon.motion], part(from, to)) : 0;
   return motion.swing(part(0, from), active, part(to, 100));
 }

@@ -1,7 +1,7 @@
 // The weak spot in a wall that hides a secret room. Candlelight shows through it, and dust blows from it.
 import { CRACK } from "../../../core/content/dungeon/props.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
-import { QUARTER_TURN, radiansOf, stepFrom } from "../../../core/math/angle.ts";
+import { type Point, QUARTER_TURN, radiansOf, stepFrom } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { Picture, PropView, Side } from "../../../core/protocol/picture.ts";
 import { type Canvas, glow } from "../canvas.ts";
@@ -11,6 +11,14 @@ const PULSE_TICKS = 50;
 const MOTES = 3;
 const MOTE_STEP_TICKS = 9;
 const MOTE_STEPS = 14;
+/** Each ray's turn from straight out, in radians, and its length. */
+const RAYS = [
+  [-0.5, 20],
+  [-0.1, 30],
+  [0.35, 24],
+] as const;
+/** A hero this near has come to look at it. */
+export const AT_CRACK_PX = 32;
 
 export function crackIn({ props }: Picture): PropView | undefined {
   return props.find(({ kind }) => kind === CRACK);
@@ -21,10 +29,19 @@ export function sideOf({ angle }: PropView): Side {
   return (Math.round(angle / QUARTER_TURN) & 3) as Side;
 }
 
-export function drawCrack(canvas: Canvas, crack: PropView, time: number): void {
+/** Thin rays across the floor, which lengthen in turn as the candle behind the wall gutters. */
+function drawRays(canvas: Canvas, { x, y }: Point, inward: number, time: number): void {
+  for (const [nth, [turn, length]] of RAYS.entries()) {
+    const reach = length + 4 * (Math.floor(time / PULSE_TICKS + nth) % 2);
+    for (const share of [1, 0.6]) canvas.ring(x, y, 3, share * reach, glow("gold2"), 40, inward + turn, 0.09);
+  }
+}
+
+export function drawCrack(canvas: Canvas, crack: PropView, { time, sealed }: Picture): void {
   const side = sideOf(crack);
   const angle = side * QUARTER_TURN;
   const name = `cracked-wall.${crack.state === "open" ? "hole" : "crack"}`;
+  if (!sealed && crack.state !== "open") drawRays(canvas, crack, radiansOf(angle) + Math.PI, time);
   if (side === NORTH) canvas.centre(canvas.frame(`${name}-face`, time / PULSE_TICKS), crack.x, crack.y - 2);
   else {
     const { handle } = canvas.frame(`${name}-top`, time / PULSE_TICKS);

@@ -6,6 +6,7 @@ import type { Point } from "../../../core/math/angle.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { Picture } from "../../../core/protocol/picture.ts";
 import type { Canvas, SpriteFrame } from "../canvas.ts";
+import { clamped } from "../clamped.ts";
 import { opacityBefore } from "../figures/figures.ts";
 import { blend } from "./brush.ts";
 import { crackIn, drawCrack, lightCrack } from "./crack.ts";
@@ -16,8 +17,6 @@ import { lightFuses, looseProps, standingProps } from "./loose-props.ts";
 import { RoomChanges } from "./room-changes.ts";
 import type { RoomTiles } from "./room-tiles.ts";
 import { planWalls } from "./wall-faces.ts";
-
-export type { Drawable };
 
 interface Furnishing extends Point {
   readonly sprite: string;
@@ -86,7 +85,7 @@ export class Props {
   }
 
   step(sealed: boolean): void {
-    this.#gates = Math.max(0, Math.min(GATE_TICKS, this.#gates + (sealed ? 2 : -1)));
+    this.#gates = clamped(this.#gates + (sealed ? 2 : -1), 0, GATE_TICKS);
     this.#changes.step();
   }
 
@@ -99,7 +98,7 @@ export class Props {
     for (const pool of this.#pools) this.#drawBubble(pool, time);
     for (const door of room.doors) drawDoor(canvas, this.#room, door, this.#gates / GATE_TICKS, time);
     const crack = crackIn(picture);
-    if (crack) drawCrack(canvas, crack, time);
+    if (crack) drawCrack(canvas, crack, picture);
     for (const { x, y } of looseProps(picture)) canvas.shadow(x, y, 4);
     drawFlatFixture(canvas, picture);
   }

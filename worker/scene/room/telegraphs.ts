@@ -1,8 +1,10 @@
 // Telegraphs glow, so that darkness never hides them. Those that are as urgent as each other merge into one shape.
+
 import type { ColourName } from "../../../core/content/palette.ts";
 import { radiansOf, stepFrom } from "../../../core/math/angle.ts";
 import type { Picture, TelegraphView } from "../../../core/protocol/picture.ts";
 import { distanceOutside } from "../../../core/protocol/telegraph-shape.ts";
+import type { Rect } from "../../../core/protocol/ui.ts";
 import { NO_STRIPES } from "../../kernel/raster-api.ts";
 import { type Canvas, CHEST_PX, glow, OPAQUE, STENCIL_PAINT } from "../canvas.ts";
 import { drawOmen, progressOf } from "../figures/figures.ts";
@@ -11,6 +13,8 @@ import { drawWarnedGround, type WarnedGround, warnedGround } from "./warned-grou
 const IMMINENT_TICKS = 8;
 /** A telegraph this near to the hero's position is a threat to him. */
 const NEAR_HERO_PX = 4;
+/** About as far as he can walk during a wind-up. */
+const ESCAPE_PX = 22;
 
 export type Urgency = "later" | "next" | "imminent";
 
@@ -24,13 +28,14 @@ interface TelegraphStyle {
 
 /** From the bottom up. Each is lighter than the last, so that the order shows without colour too. */
 const STYLES: readonly (readonly [Urgency, TelegraphStyle])[] = [
-  ["later", { edge: "red2", line: "red2", area: 30, filled: 26 }],
+  ["later", { edge: "red2", line: "red2", area: 46, filled: 26 }],
   ["next", { edge: "red4", line: "pink1", area: 64, filled: 90 }],
   ["imminent", { edge: "white", line: "white", area: 90, filled: 90 }],
 ];
 
 const dueAt = ({ since, lasts }: TelegraphView): number => since + lasts;
-const isArea = ({ kind }: TelegraphView): boolean => kind === "circle" || kind === "cone" || kind === "lane";
+export const isArea = ({ kind }: TelegraphView): boolean =>
+  kind === "circle" || kind === "cone" || kind === "lane";
 
 /** The next blow in the room is bright, and so is the next that the hero stands in, however late it comes. */
 export function urgencies({ warnings, hero, time }: Picture): (telegraph: TelegraphView) => Urgency {
@@ -106,4 +111,24 @@ export function drawTelegraphs(canvas: Canvas, picture: Picture): void {
     if (areas.length + ground.length > 0) drawAreas(canvas, areas, ground, style, time);
     for (const aim of group) if (aim.kind === "aim") drawAim(canvas, aim, style, time);
   }
+}
+
+/** Outlines the urgent blows again round the hero, over the figures that hide his way out of them. `view` is on the screen. */
+export function drawEdgesNearHero(canvas: Canvas, view: Rect, picture: Picture): void {
+  const { raster } = canvas;
+  const { hero, warnings } = picture;
+  const near = warnings.filter((each) => isArea(each) && distanceOutside(each, hero) <= 2 * ESCAPE_PX);
+  if (near.length === 0) return;
+  const urgencyOf = urgencies(picture);
+  const top = Math.max(view.y, canvas.y + hero.y - ESCAPE_PX);
+  const bottom = Math.min(view.y + view.height, canvas.y + hero.y + ESCAPE_PX);
+  raster.clip(canvas.x + hero.x - ESCAPE_PX, top, 2 * ESCAPE_PX, bottom - top);
+  for (const [urgency, { edge }] of STYLES) {
+    const areas = near.filter((each) => urgencyOf(each) === urgency);
+    if (urgency === "later" || areas.length === 0) continue;
+    raster.beginStencil();
+    for (const area of areas) drawArea(canvas, area, 1);
+    raster.endStencil(0, 0, glow(edge), OPAQUE, NO_STRIPES);
+  }
+  raster.clip(view.x, view.y, view.width, view.height);
 }

@@ -28,9 +28,10 @@ export function warnedGround({ room, changes, hero, time }: Picture): WarnedGrou
   const warned = changes.filter(
     (change) => Object.hasOwn(GROUND_STYLES, change.kind) && isWarning(change, time),
   );
+  if (warned.length === 0) return [];
   const ticksLeftOf = ({ since, warns }: RoomChangeView): number => since + warns - time;
   const soonest = Math.min(...warned.map(ticksLeftOf));
-  // Where two overlap, the tile is told of by the one that comes first.
+  // Where two overlap, the tile belongs to the one that comes first.
   const all = changedTiles(
     room,
     warned.sort((a, b) => ticksLeftOf(b) - ticksLeftOf(a)),

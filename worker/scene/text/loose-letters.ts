@@ -1,7 +1,10 @@
 // Letters that have been knocked out of something. They fly, bounce, lie on the floor a while, and can be kicked about.
+
 import { DOORWAY, DROP, flagsOf, LOW, markAt, TALL } from "../../../core/content/dungeon/tiles.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
+import type { GameEvent } from "../../../core/protocol/event.ts";
+import type { Figure } from "../../../core/protocol/picture.ts";
 import { dimmed } from "../canvas.ts";
 import type { TextLayout } from "../words/text-layout.ts";
 import type { GlyphLayer } from "./glyph-layer.ts";
@@ -109,6 +112,14 @@ export class LooseLetters {
 
   announce(word: HeldWord): void {
     this.#words = [word, ...this.#words].slice(0, MOST_WORDS);
+  }
+
+  /** Blasts and the hero's feet kick the letters that lie near them. */
+  disturb(hero: Figure, events: readonly GameEvent[]): void {
+    for (const event of events)
+      if (event.type === "strike" && event.kind === "circle") this.scatter(event, event.amount, 1.8);
+    if (hero.pose === "dash") this.scatter(hero, 8, 1.6);
+    else if (hero.pose === "walk") this.scatter(hero, 4, 0.6);
   }
 
   /** Kicks the letters that lie near a point away from it. */

@@ -1,10 +1,12 @@
 // Spells are written out: a caster's runes and incantation, and the names of those who are arriving.
+
 import { INCANTATIONS, RUNES } from "../../../core/art/text/incantations.ts";
 import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { Figure, Picture } from "../../../core/protocol/picture.ts";
 import { type Canvas, FEET_PX } from "../canvas.ts";
+import { clamped } from "../clamped.ts";
 import { harmless, lightened, paled } from "../colours.ts";
 import { progressOf } from "../figures/figures.ts";
 import type { TextLayout } from "../words/text-layout.ts";
@@ -31,7 +33,7 @@ function runeOf(roll: number): string {
 }
 
 function writtenShare(figure: Figure, time: number): number {
-  return Math.max(0, Math.min(1, progressOf(figure, time) / WRITTEN_BY));
+  return clamped(progressOf(figure, time) / WRITTEN_BY, 0, 1);
 }
 
 function castingsIn({ enemies, time }: Picture): Casting[] {

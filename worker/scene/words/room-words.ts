@@ -14,7 +14,7 @@ import {
   showControlsHelp,
   showFloorTitle,
 } from "./labels.ts";
-import { PropHints } from "./prop-hints.ts";
+import type { PropHints } from "./prop-hints.ts";
 import { drawSignposts } from "./signposts.ts";
 import type { TextLayout } from "./text-layout.ts";
 import { TrialClock } from "./trial-clock.ts";
@@ -29,7 +29,7 @@ export class RoomWords {
   readonly #propHints: PropHints;
 
   /** The hints outlast the room, so that each is given once in a run. */
-  constructor(propHints = new PropHints()) {
+  constructor(propHints: PropHints) {
     this.#propHints = propHints;
   }
 

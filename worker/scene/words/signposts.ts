@@ -6,6 +6,7 @@ import { DANGERS, rewardName } from "../../../core/content/dungeon/doors.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { angleTo, HALF_TURN, QUARTER_TURN, stepX, stepY } from "../../../core/math/angle.ts";
 import type { Door, Picture, RoomKind } from "../../../core/protocol/picture.ts";
+import { clamped } from "../clamped.ts";
 import { crackIn, sideOf } from "../room/crack.ts";
 import type { TextLine } from "./text-block.ts";
 import type { TextLayout } from "./text-layout.ts";
@@ -66,7 +67,7 @@ export function drawSignposts(layout: TextLayout, picture: Picture): void {
     const inward = door.side * QUARTER_TURN + HALF_TURN;
     const at = { x: door.x + stepX(inward, INSET_PX.x), y: door.y + stepY(inward, INSET_PX.y) };
     const margin = door.side % 2 ? 0 : CORNER_PX;
-    const y = Math.max(view.y + margin, Math.min(view.y + view.height - margin, at.y));
+    const y = clamped(at.y, view.y + margin, view.y + view.height - margin);
     const places = [0, -1, 1, -2, 2, -3, 3].map((steps) => ({ x: at.x, y: y + steps * ASIDE_PX }));
     // In a small view there may be room only for the name.
     if (!layout.write(places, linesOf(door, warnsOfFork)))

@@ -1,4 +1,5 @@
 // The lights go out one by one, and enemies are seen only by the hero's lantern and by their eyes.
+
 import { sizeOf } from "../../../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../../../core/content/enemies/all.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
@@ -6,9 +7,9 @@ import { distance, type Point } from "../../../../core/math/angle.ts";
 import { type Figure, LOOKS, type Picture, type RoomChangeView } from "../../../../core/protocol/picture.ts";
 import { TILE_PX } from "../../../../core/protocol/units.ts";
 import { type Canvas, FEET_PX, glow, OPAQUE } from "../../canvas.ts";
+import { clamped } from "../../clamped.ts";
 import { facesLeft, poseFrame } from "../../figures/figures.ts";
 import type { TextLayout } from "../../words/text-layout.ts";
-import { clamped } from "./page.ts";
 
 /** They are lit again over the last of it. */
 const RELIGHTING_TICKS = 30;

@@ -1,11 +1,13 @@
 // Floor that is selected, backspaced into blank terminal, and typed in again.
+
 import { FLOOR_TEXT } from "../../../../core/art/text/passages.ts";
 import { type ColourName, PALETTE } from "../../../../core/content/palette.ts";
 import type { RoomChangeView } from "../../../../core/protocol/picture.ts";
 import { TILE_PX } from "../../../../core/protocol/units.ts";
 import { NO_STRIPES } from "../../../kernel/raster-api.ts";
 import { glow, OPAQUE, STENCIL_PAINT } from "../../canvas.ts";
-import { clamped, fill, type TextPage, tilesIn } from "./page.ts";
+import { clamped } from "../../clamped.ts";
+import { fill, type TextPage, tilesIn } from "./page.ts";
 
 const CURSOR_PX_A_TICK = 3.2;
 /** The cursor crosses even the widest piece in this long. */

@@ -5,7 +5,7 @@ import { TILE_PX } from "../../../../core/protocol/units.ts";
 import type { Canvas } from "../../canvas.ts";
 import type { GlyphLayer } from "../glyph-layer.ts";
 
-/** What an attack on the terminal is drawn with. */
+/** What pixels and characters are drawn on in one frame. */
 export interface TextPage {
   readonly canvas: Canvas;
   readonly glyphs: GlyphLayer;
@@ -44,8 +44,4 @@ export function fill(
   opacity: number,
 ): void {
   if (width > 0) canvas.raster.rect(canvas.x + x, canvas.y + y, width, height, paint, opacity);
-}
-
-export function clamped(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }

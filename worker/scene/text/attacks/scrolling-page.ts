@@ -1,4 +1,5 @@
 // The floor turns into a page, which scrolls upward as fast as it drags the hero.
+
 import { SCROLLED_TEXT } from "../../../../core/art/text/passages.ts";
 import { ROOM_CHANGES } from "../../../../core/content/dungeon/room-changes.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
@@ -6,7 +7,8 @@ import type { RoomChangeView } from "../../../../core/protocol/picture.ts";
 import { wrap } from "../../../../core/protocol/text.ts";
 import { TICKS_PER_SECOND, TILE_PX } from "../../../../core/protocol/units.ts";
 import { glow, OPAQUE } from "../../canvas.ts";
-import { clamped, fill, isPlainFloor, type TextPage, tilesIn } from "./page.ts";
+import { clamped } from "../../clamped.ts";
+import { fill, isPlainFloor, type TextPage, tilesIn } from "./page.ts";
 
 const LINE_PX = 6;
 const GUTTER_PX = 6;
@@ -16,6 +18,15 @@ const THUMB_PX = 12;
 const UNROLLING_TICKS = 20;
 const [LEAST_COLS, MOST_COLS] = [20, 400];
 const FIRST_LINE = 900;
+
+/** The page's lines by its width, since wrapping them on every frame is slow. */
+const pageLines = new Map<number, readonly string[]>();
+
+function linesOf(cols: number): readonly string[] {
+  const lines = pageLines.get(cols) ?? wrap(SCROLLED_TEXT, cols);
+  pageLines.set(cols, lines);
+  return lines;
+}
 
 export function drawScrollingPage(page: TextPage, scroll: RoomChangeView): void {
   const { glyphs, room, view, time } = page;
@@ -50,10 +61,7 @@ export function drawScrollingPage(page: TextPage, scroll: RoomChangeView): void 
     for (const [nth, character] of [...text].entries())
       if (isPlainFloor(room, x + nth, y)) glyphs.put(x + nth, y, character, colour);
   };
-  const lines = wrap(
-    SCROLLED_TEXT,
-    clamped(scroll.width - GUTTER_PX - SCROLLBAR_PX - 3, LEAST_COLS, MOST_COLS),
-  );
+  const lines = linesOf(clamped(scroll.width - GUTTER_PX - SCROLLBAR_PX - 3, LEAST_COLS, MOST_COLS));
   const textLeft = left + GUTTER_PX + 2;
   for (let y = top; y < bottom; y += 2) {
     const line = (y - scroll.y + scrolledPx) / LINE_PX;

@@ -1,4 +1,5 @@
 // A boss casts a line to the HUD, tears a heart out of it, and throws it at the hero.
+
 import { TETHER_TEXT } from "../../../../core/art/text/passages.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
 import type { Point } from "../../../../core/math/angle.ts";
@@ -7,9 +8,11 @@ import type { Figure, Picture, RoomChangeView } from "../../../../core/protocol/
 import type { HeartSlotOp, Rect } from "../../../../core/protocol/ui.ts";
 import { OVER_PICTURE } from "../../../kernel/raster-api.ts";
 import { type Canvas, glow, OPAQUE } from "../../canvas.ts";
+import { clamped } from "../../clamped.ts";
 import { progressOf } from "../../figures/figures.ts";
+import type { SceneOptions } from "../../scene-options.ts";
 import type { TextLayout } from "../../words/text-layout.ts";
-import { clamped } from "./page.ts";
+import type { GlyphLayer } from "../glyph-layer.ts";
 
 /** The line reaches the heart by this share of the wind-up, and then pulls. */
 const CAST_BY = 0.35;
@@ -100,8 +103,8 @@ function drawFlight(layout: TextLayout, flight: RoomChangeView, slot: HeartSlotO
   drawHeart(canvas, placeAt(age), 1 + Math.round((LARGEST_SCALE - 1) * nearness), PALETTE.pink2);
 }
 
-/** What is to be drawn once the HUD has been; null while no heart is being torn. */
-export function tornHeartDrawing(
+/** Null while no heart is being torn. */
+function tornHeartDrawing(
   layout: TextLayout,
   { enemies, changes, time }: Picture,
   shakes: boolean,
@@ -110,4 +113,25 @@ export function tornHeartDrawing(
   if (flight) return (slot) => drawFlight(layout, flight, slot, time);
   const boss = enemies.find(({ pose, using }) => pose === "windup" && using === "tear");
   return boss ? (slot) => drawPull(layout, boss, slot, time, shakes) : null;
+}
+
+/**
+ * Has a heart that is being torn drawn once the HUD has been. It crosses the view, so `drawTop` then draws again
+ * what must stay above it.
+ */
+export function scheduleTornHeart(
+  layout: TextLayout,
+  glyphs: GlyphLayer,
+  picture: Picture,
+  { view, effects }: SceneOptions,
+  drawTop: () => void,
+): void {
+  const draw = tornHeartDrawing(layout, picture, effects.shake);
+  if (!draw) return;
+  layout.canvas.overHud = (slot) => {
+    draw(slot);
+    layout.canvas.raster.clip(view.x, view.y, view.width, view.height);
+    glyphs.begin(view);
+    drawTop();
+  };
 }

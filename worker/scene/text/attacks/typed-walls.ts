@@ -1,4 +1,5 @@
 // Walls of text. A cursor types each piece, and reaches its end on the tick that it turns solid.
+
 import { WALL_PASSAGES } from "../../../../core/art/text/passages.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
 import { mix } from "../../../../core/math/random.ts";
@@ -6,8 +7,9 @@ import type { RoomChangeView } from "../../../../core/protocol/picture.ts";
 import { wrap } from "../../../../core/protocol/text.ts";
 import { TILE_PX } from "../../../../core/protocol/units.ts";
 import { glow, OPAQUE } from "../../canvas.ts";
+import { clamped } from "../../clamped.ts";
 import type { LooseLetter, LooseLetters } from "../loose-letters.ts";
-import { clamped, fill, type TextPage, tilesIn } from "./page.ts";
+import { fill, type TextPage, tilesIn } from "./page.ts";
 
 const LINES = 3;
 const TYPING_TICKS = 5;

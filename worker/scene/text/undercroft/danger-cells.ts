@@ -30,7 +30,7 @@ const CHANGED_SIGNS: Readonly<Record<string, string>> = {
 };
 
 /** Visits the open cells that a telegraph covers, with how far along its reach each lies, from 0 to 1. */
-export function forEachCellOf(
+function forEachCellOf(
   grid: CellGrid,
   { room }: Picture,
   telegraph: TelegraphView,

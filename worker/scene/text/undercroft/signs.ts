@@ -1,4 +1,5 @@
 // Everyone and everything in the undercroft, as one character each.
+
 import { RUNES } from "../../../../core/art/text/incantations.ts";
 import { AILMENT_IDS, AILMENTS } from "../../../../core/content/combat/ailments.ts";
 import { glyphOf, SHOTS } from "../../../../core/content/combat/shots.ts";
@@ -8,6 +9,7 @@ import { PALETTE } from "../../../../core/content/palette.ts";
 import { distance, type Point, stepFrom } from "../../../../core/math/angle.ts";
 import { type Figure, LOOKS, type Picture, type Thing } from "../../../../core/protocol/picture.ts";
 import { dimmed } from "../../canvas.ts";
+import { clamped } from "../../clamped.ts";
 import { harmless, lightened } from "../../colours.ts";
 import { type CellGrid, cellOf, middleOfCell } from "./cell-grid.ts";
 import type { FieldOfView } from "./field-of-view.ts";
@@ -122,14 +124,14 @@ function drawMonster(grid: CellGrid, monster: Figure, time: number, flashes: boo
   grid.writeAt(monster, letter, ink);
 }
 
-/** Writes something at a point, or if that is out of view, an arrow at the nearest edge. */
+/** For a point that is out of view, writes an arrow at the nearest edge. */
 function pointTo(grid: CellGrid, at: Point, paper: number): void {
   const { x, y } = cellOf(at);
   if (grid.holds(x, y)) return;
   const { area } = grid;
   // The first and last rows hold words.
-  const col = Math.max(area.x, Math.min(area.x + area.width - 1, x));
-  const row = Math.max(area.y + 1, Math.min(area.y + area.height - 2, y));
+  const col = clamped(x, area.x, area.x + area.width - 1);
+  const row = clamped(y, area.y + 1, area.y + area.height - 2);
   grid.write(col, row, col > x ? "<" : col < x ? ">" : row > y ? "^" : "v", PALETTE.white, paper);
 }
 

@@ -1,15 +1,17 @@
 // The secret floor, drawn as the first roguelikes were, and played in real time.
+
 import { sizeOf } from "../../../../core/content/dungeon/tiles.ts";
 import { ENEMIES } from "../../../../core/content/enemies/all.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
 import { angleTo, type Point, TURN } from "../../../../core/math/angle.ts";
-import type { Effects } from "../../../../core/protocol/engine-api.ts";
 import type { GameEvent } from "../../../../core/protocol/event.ts";
 import type { Figure, Picture } from "../../../../core/protocol/picture.ts";
 import type { RecapMarks } from "../../../../core/protocol/recap.ts";
 import type { Rect } from "../../../../core/protocol/ui.ts";
 import { TILE_PX } from "../../../../core/protocol/units.ts";
 import type { Raster, Scroll } from "../../../kernel/raster-api.ts";
+import { clamped } from "../../clamped.ts";
+import type { SceneOptions } from "../../scene-options.ts";
 import { Darkness } from "../attacks/darkness.ts";
 import { ARRIVAL_TICKS, drawArrival } from "./arrival.ts";
 import { CELL_PX, CellGrid, cellOf } from "./cell-grid.ts";
@@ -36,13 +38,6 @@ const TRAIL_TICKS = 10;
 const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 /** Below any screen, so that none of the ground is drawn. */
 const OUT_OF_SIGHT_PX = 4096;
-
-export interface UndercroftOptions {
-  readonly view: Rect;
-  readonly effects: Effects;
-  readonly ghost: Point | null;
-  readonly recap?: RecapMarks;
-}
 
 export class Undercroft {
   readonly #terrain: Terrain;
@@ -89,23 +84,29 @@ export class Undercroft {
   }
 
   /** Starts a frame with the map. */
-  draw(raster: Raster, options: UndercroftOptions): Scroll {
+  draw(raster: Raster, options: SceneOptions, ghost: Point | null): Scroll {
     const { view } = options;
     const last = this.#corner;
     const corner = this.#follow(view);
     raster.begin(0, OUT_OF_SIGHT_PX, PALETTE.black);
     raster.clip(view.x, view.y, view.width, view.height);
-    this.#compose(corner, options).show(raster, view);
+    this.#compose(corner, options, ghost).show(raster, view);
     const [dCols, dRows] = last ? [last.x - corner.x, last.y - corner.y] : [0, 0];
     return { top: view.y / 2 + 1, bottom: (view.y + view.height) / 2 - 1, dCols, dRows };
   }
 
   /** The @ is put where the hero's figure is, which is at this pixel of the screen. */
-  drawArrival(raster: Raster, options: UndercroftOptions, figure: Point): void {
+  drawArrival(raster: Raster, options: SceneOptions, ghost: Point | null, figure: Point): void {
     const { view } = options;
     const hero = cellOf(this.#picture.hero);
     const corner = { x: hero.x - figure.x + view.x, y: hero.y - ((figure.y - view.y) >> 1) };
-    drawArrival(raster, view, this.#compose(corner, options), this.#heroOnScreen(), this.#picture.time);
+    drawArrival(
+      raster,
+      view,
+      this.#compose(corner, options, ghost),
+      this.#heroOnScreen(),
+      this.#picture.time,
+    );
   }
 
   #heroOnScreen(): Point {
@@ -122,13 +123,13 @@ export class Undercroft {
       if (map[axis] <= span) return (map[axis] - span) >> 1;
       const centred = cellOf(hero)[axis] - (span >> 1);
       const slack = Math.floor(DEAD_ZONE * span);
-      return Math.max(centred - slack, Math.min(centred + slack, this.#corner?.[axis] ?? centred));
+      return clamped(this.#corner?.[axis] ?? centred, centred - slack, centred + slack);
     };
     return { x: along("x", view.width), y: along("y", view.height / 2) };
   }
 
   /** In the drawing order of any other room. */
-  #compose(corner: Point, { view, effects, ghost, recap }: UndercroftOptions): CellGrid {
+  #compose(corner: Point, { view, effects, recap }: SceneOptions, ghost: Point | null): CellGrid {
     const picture = this.#picture;
     const sight = this.#sight;
     const grid = new CellGrid({ ...corner, width: view.width, height: view.height / 2 });

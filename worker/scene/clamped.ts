@@ -1,0 +1,3 @@
+export function clamped(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

@@ -122,8 +122,11 @@ export function drawLayers(frame: PixelFrame): void {
   if (marks) drawReadiness(canvas, picture, status);
   drawDanger(frame);
   drawFigures(frame);
-  if (visit.crowding.isCrowded) drawEdgesNearHero(canvas, view, picture);
-  glyphs.recolour(() => lightFrame(frame));
+  glyphs.recolour(() => {
+    // These edges lie on figures and telegraphs, which have already hidden any glyphs there.
+    if (visit.crowding.isCrowded) drawEdgesNearHero(canvas, view, picture);
+    lightFrame(frame);
+  });
   if (marks) layout.take(marks);
   // Again, over the figures, unless that would hide some danger.
   if (marks && !layout.hidesDanger(marks)) drawReadiness(canvas, picture, status);

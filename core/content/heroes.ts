@@ -40,7 +40,10 @@ export const HEROES = new Table<HeroKind>("hero", [
       "She has a bell, a fourth relic, and no weapon. Ringing hurries her relics, and a peal fires them all.",
     sheet: "hero-keeper",
     rule: "only-relics",
-    modifiers: [{ stat: "maxHearts", flat: 1 }, { stat: "relicDamage", percent: -30 }],
+    modifiers: [
+      { stat: "maxHearts", flat: 1 },
+      { stat: "relicDamage", percent: -30 },
+    ],
   },
   {
     id: "shepherd",
@@ -72,7 +75,7 @@ export const HEROES = new Table<HeroKind>("hero", [
       "Her dash leaves her reflection behind. It copies her blows, and draws attacks until one breaks it.",
     sheet: "hero-twin",
     rule: "reflection",
-    modifiers: [{ stat: "damage", percent: -25 }],
+    modifiers: [{ stat: "damage", percent: -20 }],
   },
 ]);
 

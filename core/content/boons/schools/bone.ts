@@ -10,7 +10,7 @@ export const BONE_BOONS: readonly Boon[] = inSchool("bone", [
     description: "A hit may knock loose a skull that hunts for you.",
     infuses: "attack",
     stacks: true,
-    triggers: [{ on: "hit", chance: 30, do: "shoot", shot: "skull", damage: 195 }],
+    triggers: [{ on: "hit", chance: 30, do: "shoot", shot: "skull", damage: 235 }],
   },
   {
     id: "grave-call",

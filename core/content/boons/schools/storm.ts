@@ -12,7 +12,7 @@ export const STORM_BOONS: readonly Boon[] = inSchool("storm", [
     stacks: true,
     provides: ["lightning"],
     triggers: [
-      { on: "hit", chance: 35, do: "chain", targets: 1, damage: 145, rangePx: 44, fromTarget: true },
+      { on: "hit", chance: 35, do: "chain", targets: 1, damage: 170, rangePx: 44, fromTarget: true },
     ],
   },
   {

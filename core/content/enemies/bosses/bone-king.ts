@@ -4,7 +4,7 @@ export const BONE_KING: EnemyKind = {
   id: "bone-king",
   name: "The Bone King",
   description: "First of the crypt's lords, and the last to admit that he is dead.",
-  health: 182000,
+  health: 170000,
   radiusPx: 7,
   pxPerSecond: 24,
   recoil: 0,

@@ -7,7 +7,7 @@ export const GRAVEDIGGER: EnemyKind = {
   description: "He has dug one for you every night, and you keep getting out.",
   recoil: 0,
   gold: 25,
-  health: 185000,
+  health: 175000,
   radiusPx: 7,
   pxPerSecond: 22,
   poise: 260,

@@ -12,7 +12,7 @@ export const FIRE_BOONS: readonly Boon[] = inSchool("fire", [
     stacks: true,
     provides: ["burn"],
     modifiers: [{ stat: "burnDamage", percent: 30 }],
-    triggers: [{ on: "hit", chance: 52, do: "afflict", ailment: "burn" }],
+    triggers: [{ on: "hit", chance: 60, do: "afflict", ailment: "burn" }],
   },
   {
     id: "pyre",

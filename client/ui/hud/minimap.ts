@@ -3,8 +3,7 @@ import type { MapRoom, Status } from "../../../core/protocol/status.ts";
 import { type Box, centred, type Painter, pixelsOf } from "../painter.ts";
 import { dangerOf, type GridPosition, labelOf } from "./floor-map.ts";
 
-const LONGEST_WORD = 6;
-const LEAST_ROOM_COLS = 3;
+const SPENT_ROOM_COLS = 3;
 /** A corridor's length between two columns of rooms. */
 const GAP_COLS = 1;
 
@@ -31,6 +30,45 @@ function placeColumns(
   return places;
 }
 
+interface Arrangement {
+  readonly near: readonly MapRoom[];
+  readonly wordOf: (room: MapRoom) => string;
+  readonly colsOf: (room: MapRoom) => number;
+  /** Of a column of the floor's grid. */
+  readonly widthOf: (column: number) => number;
+}
+
+/**
+ * Makes the hero's column and the two beside it fit, with every word whole. If need be it keeps only the rooms next
+ * door, lets those to the north and south overhang his column, and at last shrinks his own room to an "@".
+ */
+function arrange(
+  cols: number,
+  here: MapRoom,
+  around: readonly MapRoom[],
+  wordFor: (room: MapRoom) => string,
+): Arrangement {
+  const arranged = (
+    near: readonly MapRoom[],
+    measured: readonly MapRoom[],
+    isTight: boolean,
+  ): Arrangement => {
+    const wordOf = (room: MapRoom): string => (isTight && room === here ? "@" : wordFor(room));
+    const colsOf = (room: MapRoom): number => wordOf(room).length || SPENT_ROOM_COLS;
+    const widthOf = (column: number): number =>
+      Math.max(0, ...measured.filter(({ col }) => col === column).map(colsOf));
+    return { near, wordOf, colsOf, widthOf };
+  };
+  const fits = ({ widthOf }: Arrangement): boolean =>
+    widthOf(here.col - 1) + widthOf(here.col) + widthOf(here.col + 1) + 2 * GAP_COLS <= cols;
+  const cross = around.filter((room) => room === here || here.exits.includes(room.id));
+  const inRow = cross.filter(({ row }) => row === here.row);
+  return (
+    [arranged(around, around, false), arranged(cross, inRow, false)].find(fits) ??
+    arranged(cross, inRow, true)
+  );
+}
+
 /** `box` has four or five rows. */
 export function drawMinimap(ui: Painter, box: Box, status: Status, ghost: GridPosition): void {
   ui.fill(pixelsOf(box), "black");
@@ -42,32 +80,19 @@ export function drawMinimap(ui: Painter, box: Box, status: Status, ghost: GridPo
   const rows = box.rows > 4 ? [0, 2, 4] : hasNorth ? [0, 2, 3] : [0, 1, 3];
   const middle = rows[1] ?? 0;
   const rowOf = ({ row }: NonNullable<GridPosition>): number | undefined => rows[row - here.row + 1];
-  const near = status.map.filter((room) => {
+  const around = status.map.filter((room) => {
     const row = rowOf(room);
     return row !== undefined && (Math.abs(row - middle) !== 1 || isNextDoor(room));
   });
 
-  let letters = LONGEST_WORD;
-  const wordOf = (room: MapRoom): string => {
-    if (room === here) return "You";
-    return room.spent ? "" : (dangerOf(status, room) ? "!" : "") + labelOf(room).word.slice(0, letters);
-  };
-  const widthOf = (column: number): number =>
-    Math.max(
-      0,
-      ...near.flatMap((room) => (room.col === column ? Math.max(wordOf(room).length, LEAST_ROOM_COLS) : [])),
-    );
-  // The rooms next door matter most, so words are cut short rather than leave one out.
-  while (
-    letters > 3 &&
-    [-1, 0, 1].reduce((sum, east) => sum + widthOf(here.col + east), 2 * GAP_COLS) > box.cols
-  )
-    letters--;
+  const wordFor = (room: MapRoom): string =>
+    room === here ? "You" : room.spent ? "" : (dangerOf(status, room) ? "!" : "") + labelOf(room).word;
+  const { near, wordOf, colsOf, widthOf } = arrange(box.cols, here, around, wordFor);
   const columns = placeColumns(box.cols, here.col, widthOf);
   const shown = near.flatMap((room) => {
     const column = columns.get(room.col);
     if (!column) return [];
-    const cols = Math.max(wordOf(room).length, LEAST_ROOM_COLS);
+    const cols = colsOf(room);
     const [left, row] = [box.col + column.col, box.row + (rowOf(room) ?? 0)];
     return [
       {

@@ -3,9 +3,12 @@ import type { Status } from "../../../core/protocol/status.ts";
 import type { HeartSlotOp, Rect } from "../../../core/protocol/ui.ts";
 import type { Painter } from "../painter.ts";
 
-const ICON_SETS = [
-  { sheet: "hud", side: 5 },
-  { sheet: "ornament", side: 3 },
+const ICON_PX = 5;
+/** Three pixels are too few to draw a heart in, so a low HUD writes them: on tiles, or bare if they are many. */
+const WRITTEN_SIZES = [
+  { width: 3, pitch: 4 },
+  { width: 1, pitch: 2 },
+  { width: 1, pitch: 1 },
 ] as const;
 
 /** For more hearts than fit as icons: one slice of a bar each, short if lost and raised if a shield. */
@@ -22,29 +25,57 @@ function drawHeartBar(ui: Painter, area: Rect, { hearts, maxHearts, shield }: St
   return { op: "heart-slot", ...area, x: area.x + last * pitch, width: Math.max(pitch - 1, 1), pitch };
 }
 
-/** Hearts, then shields, as large as fits. Partial healing fills the next heart from below. Returns where the last full one is. */
-export function drawHearts(ui: Painter, area: Rect, status: Status): HeartSlotOp {
-  const { hearts, maxHearts, shield, mend } = status;
-  const icons = ICON_SETS.find(
-    ({ side }) => side <= area.height && (maxHearts + shield) * (side + 1) - 1 <= area.width,
-  );
-  if (!icons) return drawHeartBar(ui, area, status);
-  const { sheet, side } = icons;
-  const y = area.y + ((area.height - side) >> 1);
+/** Partial healing fills the next heart from below. */
+function drawHeartIcons(ui: Painter, area: Rect, { hearts, maxHearts, shield, mend }: Status): HeartSlotOp {
+  const [y, pitch] = [area.y + ((area.height - ICON_PX) >> 1), ICON_PX + 1];
   for (let index = 0; index < maxHearts + shield; index++) {
-    const x = area.x + index * (side + 1);
-    if (index >= maxHearts) ui.sprite(`${sheet}.shield`, x, y);
-    else ui.sprite(`${sheet}.heart`, x, y, { frame: index < hearts ? 0 : 1 });
+    const x = area.x + index * pitch;
+    if (index >= maxHearts) ui.sprite("hud.shield", x, y);
+    else ui.sprite("hud.heart", x, y, { frame: index < hearts ? 0 : 1 });
     if (index === hearts && index < maxHearts && mend > 0) {
-      const height = Math.ceil((mend * (side - 1)) / 100);
-      ui.sprite(`${sheet}.heart`, x, y, {
+      const height = Math.ceil((mend * (ICON_PX - 1)) / 100);
+      ui.sprite("hud.heart", x, y, {
         opacity: 150,
-        clip: { x, y: y + side - height, width: side, height },
+        clip: { x, y: y + ICON_PX - height, width: ICON_PX, height },
       });
     }
   }
-  const pitch = side + 1;
-  return { op: "heart-slot", x: area.x + (hearts - 1) * pitch, y, width: side, height: side, pitch };
+  return { op: "heart-slot", x: area.x + (hearts - 1) * pitch, y, width: ICON_PX, height: ICON_PX, pitch };
+}
+
+/** In the area's last row. Partial healing is a line over the next heart. */
+function writeHearts(
+  ui: Painter,
+  area: Rect,
+  { hearts, maxHearts, shield, mend }: Status,
+  { width, pitch }: (typeof WRITTEN_SIZES)[number],
+): HeartSlotOp {
+  const y = area.y + area.height - 2;
+  const isTiled = width > 1;
+  for (let index = 0; index < maxHearts + shield; index++) {
+    const x = area.x + index * pitch;
+    const [sign, bare, tile, onTile] =
+      index >= maxHearts
+        ? (["■", "blue4", "blue3", "white"] as const)
+        : index < hearts
+          ? (["♥", "red3", "red3", "white"] as const)
+          : (["♥", "stone1", "stone0", "stone2"] as const);
+    if (isTiled) ui.fill({ x, y, width, height: 2 }, tile);
+    ui.text(x + (width >> 1), y / 2, sign, isTiled ? onTile : bare);
+    if (index === hearts && index < maxHearts && mend > 0)
+      ui.fill({ x, y: y - 1, width: Math.ceil((mend * width) / 100), height: 1 }, "red2");
+  }
+  return { op: "heart-slot", x: area.x + (hearts - 1) * pitch, y, width, height: 2, pitch };
+}
+
+/** Hearts, then shields, as large as fits. Returns where the last full one is. */
+export function drawHearts(ui: Painter, area: Rect, status: Status): HeartSlotOp {
+  const fits = ({ width, pitch }: { width: number; pitch: number }): boolean =>
+    (status.maxHearts + status.shield - 1) * pitch + width <= area.width;
+  const isTall = area.height >= ICON_PX;
+  if (isTall && fits({ width: ICON_PX, pitch: ICON_PX + 1 })) return drawHeartIcons(ui, area, status);
+  const size = !isTall && WRITTEN_SIZES.find(fits);
+  return size ? writeHearts(ui, area, status, size) : drawHeartBar(ui, area, status);
 }
 
 /** A short bar for each dash charge, the next one filling, and then a gold one for the special. Returns where they end. */

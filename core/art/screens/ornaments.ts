@@ -6,24 +6,16 @@ function gleamOf(size: string): string {
   return (LOGO.strips[size] ?? "").replace(/[kN]/g, ".").replace(/[^.\s]/g, "w");
 }
 
-/** Trim for frames and banners, and tokens for the smallest HUD. A second frame is the empty one. */
+/** Trim for frames and banners. */
 export const ORNAMENT: SpriteSheet = {
   // biome-ignore format: a legend reads best packed
   legend: {
     k: "black", 1: "stone1", 2: "stone2", 3: "stone3", 4: "stone4", w: "white", r: "red2", R: "red3", P: "red4",
-    u: "gold0", y: "gold1", Y: "gold2", L: "gold3", b: "blue2", B: "blue3", i: "blue4",
+    u: "gold0", y: "gold1", Y: "gold2", L: "gold3",
   },
   strips: {
     "gleam-large": gleamOf("large"),
     "gleam-small": gleamOf("small"),
-    heart: `
-      P.R 1.1
-      RRR 111
-      .r. .1.`,
-    shield: `
-      iiB
-      iBb
-      .b.`,
     stud: `
       .4.
       4w3

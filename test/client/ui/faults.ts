@@ -18,7 +18,7 @@ const holds = (a, b) =>
 function topLayer(ops) {
   return ops
     .slice(ops.findLastIndex((op) => op.op === "dim" && !op.area) + 1)
-    .filter((op) => op.op !== "dim");
+    .filter((op) => op.op !== "dim" && op.op !== "heart-slot");
 }
 
 /** All that is off the grid or the palette, and all text that is not alone on one solid panel. */

@@ -112,24 +112,24 @@ describe.each(GRIDS)("at %s", (size) => {
     expect(allWords(await player.sync())).toMatch(/Copy Strip.*Copy Tombstone.*Back/);
   });
 
-  test("in every room of a run, the minimap says what lies behind each door, on that side", () => {
+  test("in every room of a run, the minimap says in a whole word what lies behind each door, on that side", () => {
     let dangers = 0;
     for (const { room, buildAndMap } of RUNS.flatMap(({ segments }) => segments).filter(({ room }) => room)) {
       const { map } = buildAndMap;
       const race = { place: { col: room.id - 4, row: (room.id % 5) - 2 }, split: null, whereabouts: "" };
       const ops = hudOf(grid, { map, room: room.id, doors: room.doors }, { race });
-      const you = ops.find(({ text }) => text === "You");
+      const you = ops.find(({ text }) => text === "You" || text === "@");
       const here = map.find(({ id }) => id === room.id);
       for (const { to, danger } of room.doors) {
         const next = map.find(({ id }) => id === to);
         if (next.spent) continue;
         dangers += Number(Boolean(danger));
-        const start = (danger ? "!" : "") + labelOf(next).word.slice(0, 3);
+        const word = (danger ? "!" : "") + labelOf(next).word;
         const isThere = ({ text, col, row }) =>
-          text?.startsWith(start) &&
+          text === word &&
           Math.sign(row - you.row) === next.row - here.row &&
           (next.col === here.col || Math.sign(col - you.col) === next.col - here.col);
-        expect(ops.some(isThere), `${start} from room ${room.id} of floor ${room.floor}`).toBe(true);
+        expect(ops.some(isThere), `${word} from room ${room.id} of floor ${room.floor}`).toBe(true);
       }
     }
     expect(dangers).toBeGreaterThan(0);

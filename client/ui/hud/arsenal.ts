@@ -70,6 +70,17 @@ function shelf(group: BuildGroup, most: number): HudTile {
   };
 }
 
+/** The schools, with `icons` icons dealt out among them in turn. */
+function shelves(schools: readonly BuildGroup[], icons: number): HudTile[] {
+  const dealt = Array.from({ length: icons }, (_, round) => schools.filter(({ held }) => held.length > round))
+    .flat()
+    .slice(0, icons);
+  return schools.map((group) => {
+    const share = dealt.filter((each) => each === group).length;
+    return share > 0 ? shelf(group, share) : badge(group);
+  });
+}
+
 /** Names and counts, four to a column. */
 function counts(groups: readonly BuildGroup[]): HudTile[] {
   if (groups.length === 0) return [];
@@ -81,8 +92,8 @@ function counts(groups: readonly BuildGroup[]): HudTile[] {
   return [{ cols: cols + 1, draw }, ...counts(groups.slice(ROWS))];
 }
 
-/** From the richest to the narrowest. */
-function* layoutsOf(build: Build): Generator<HudTile[]> {
+/** Those that might fit in `cols`, the best first. */
+function* layoutsOf(build: Build, cols: number): Generator<HudTile[]> {
   const { weapon, relics, temperings, charms } = build;
   const boons = boonGroups(build);
   const schools = boons.filter(({ school }) => school);
@@ -102,12 +113,17 @@ function* layoutsOf(build: Build): Generator<HudTile[]> {
   const otherIcons = others.flatMap(({ held }) => held.map(icon));
 
   yield [...slots, ...emptySlots, ...otherIcons, ...pictured];
-  yield [...slots, ...otherIcons, ...pictured];
 
-  // Each school's first few icons.
-  for (let most = 5; most > 0; most--)
-    yield [...slots, ...counts(others), ...schools.map((group) => shelf(group, most))];
-  yield [...slots, ...counts(others), ...named];
+  // Icons go one at a time, and the schools' go first, since a school still has its sign.
+  const iconsBeside = (tiles: readonly HudTile[]): number =>
+    Math.floor((cols - widthOf([...slots, ...tiles])) / (ICON_PX + 1));
+  for (let icons = iconsBeside([...otherIcons, ...named]); icons >= 0; icons--)
+    yield [...slots, ...otherIcons, ...shelves(schools, icons)];
+  const counted = counts(others);
+  const spare = iconsBeside([...counted, ...pictured]);
+  if (spare > 0) yield [...slots, ...counted, ...otherIcons.slice(0, spare), ...pictured];
+  for (let icons = iconsBeside([...counted, ...named]); icons >= 0; icons--)
+    yield [...slots, ...counted, ...shelves(schools, icons)];
 
   yield [...slots, ...counts([...schools, ...others])];
   // Relics are all that the Keeper fights with, so they close ranks before any is left out.
@@ -121,6 +137,6 @@ function* layoutsOf(build: Build): Generator<HudTile[]> {
 
 export function drawArsenal(ui: Painter, { col, row, cols }: Span, build: Build): void {
   let tiles: HudTile[] = [];
-  for (tiles of layoutsOf(build)) if (widthOf(tiles) <= cols) break;
+  for (tiles of layoutsOf(build, cols)) if (widthOf(tiles) <= cols) break;
   drawTiles(ui, col, row, tiles);
 }

@@ -74,7 +74,7 @@ function drawFull(ui: Painter, status: Status, { race, tier }: RunExtras): Heart
   const mapCol = cols - mapCols;
   ui.fill(pixelsOf({ col: 0, row, cols, rows: 5 }), "ink");
   drawXp(ui, { x: 0, y, width: mapCol, height: 1 }, status);
-  const heartSlot = drawHearts(ui, { x: 2, y: y + 2, width: vitalsCols, height: 5 }, status);
+  const heartSlot = drawHearts(ui, { x: 2, y: y + 2, width: vitalsCols + 1, height: 5 }, status);
   const chargesEnd = drawCharges(ui, { x: 2, y: y + 8, width: 17, height: 1 }, status);
   // A replay may name temperings that are gone, and none renames a special.
   const special =
@@ -96,7 +96,7 @@ function drawVitals(ui: Painter, cols: number, status: Status, { race, tier }: R
   const y = row * 2;
   const tierText = tier ? `R${tier}` : "";
   drawXp(ui, { x: 0, y, width: cols + 1, height: 1 }, status);
-  const heartSlot = drawHearts(ui, { x: 1, y: y + 1, width: cols, height: 3 }, status);
+  const heartSlot = drawHearts(ui, { x: 1, y: y + 1, width: cols + 1, height: 3 }, status);
   ui.text(1, row + 2, `Lv ${status.level}`, "blue4");
   ui.text(8, row + 2, `● ${status.gold}`, "gold2");
   drawCharges(ui, { x: 16, y: y + 5, width: cols - 15 - tierText.length, height: 1 }, status);

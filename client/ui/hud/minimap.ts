@@ -4,19 +4,19 @@ import { type Box, centred, type Painter, pixelsOf } from "../painter.ts";
 import { dangerOf, type GridPosition, labelOf } from "./floor-map.ts";
 
 const SPENT_ROOM_COLS = 3;
-/** A corridor's length between two columns of rooms. */
-const GAP_COLS = 1;
+/** A corridor's length between two columns of rooms. A long one keeps two words from being read as a phrase. */
+const GAP_COLS = { long: 3, short: 1 };
 
 /** Where each column of the floor's grid goes. They are added outwards from the hero's for as long as they fit. */
 function placeColumns(
   cols: number,
   middle: number,
-  widthOf: (column: number) => number,
+  { widthOf, gap }: Arrangement,
 ): Map<number, { readonly col: number; readonly cols: number }> {
   let [first, last, used] = [middle, middle, widthOf(middle)];
   const take = (column: number): boolean => {
-    const fits = widthOf(column) > 0 && used + GAP_COLS + widthOf(column) <= cols;
-    if (fits) used += GAP_COLS + widthOf(column);
+    const fits = widthOf(column) > 0 && used + gap + widthOf(column) <= cols;
+    if (fits) used += gap + widthOf(column);
     return fits;
   };
   for (let before = 0; before < used; ) {
@@ -25,7 +25,7 @@ function placeColumns(
     if (take(first - 1)) first--;
   }
   const places = new Map<number, { col: number; cols: number }>();
-  for (let column = first, col = centred(cols, used); column <= last; col += widthOf(column++) + GAP_COLS)
+  for (let column = first, col = centred(cols, used); column <= last; col += widthOf(column++) + gap)
     places.set(column, { col, cols: widthOf(column) });
   return places;
 }
@@ -36,11 +36,13 @@ interface Arrangement {
   readonly colsOf: (room: MapRoom) => number;
   /** Of a column of the floor's grid. */
   readonly widthOf: (column: number) => number;
+  readonly gap: number;
 }
 
 /**
- * Makes the hero's column and the two beside it fit, with every word whole. If need be it keeps only the rooms next
- * door, lets those to the north and south overhang his column, and at last shrinks his own room to an "@".
+ * Makes the hero's column and the two beside it fit, with every word whole. If need be it shortens the corridors,
+ * keeps only the rooms next door, lets those to the north and south overhang his column, and at last shrinks his own
+ * room to an "@".
  */
 function arrange(
   cols: number,
@@ -52,20 +54,24 @@ function arrange(
     near: readonly MapRoom[],
     measured: readonly MapRoom[],
     isTight: boolean,
+    gap = GAP_COLS.short,
   ): Arrangement => {
     const wordOf = (room: MapRoom): string => (isTight && room === here ? "@" : wordFor(room));
     const colsOf = (room: MapRoom): number => wordOf(room).length || SPENT_ROOM_COLS;
     const widthOf = (column: number): number =>
       Math.max(0, ...measured.filter(({ col }) => col === column).map(colsOf));
-    return { near, wordOf, colsOf, widthOf };
+    return { near, wordOf, colsOf, widthOf, gap };
   };
-  const fits = ({ widthOf }: Arrangement): boolean =>
-    widthOf(here.col - 1) + widthOf(here.col) + widthOf(here.col + 1) + 2 * GAP_COLS <= cols;
+  const fits = ({ widthOf, gap }: Arrangement): boolean =>
+    widthOf(here.col - 1) + widthOf(here.col) + widthOf(here.col + 1) + 2 * gap <= cols;
   const cross = around.filter((room) => room === here || here.exits.includes(room.id));
   const inRow = cross.filter(({ row }) => row === here.row);
   return (
-    [arranged(around, around, false), arranged(cross, inRow, false)].find(fits) ??
-    arranged(cross, inRow, true)
+    [
+      arranged(around, around, false, GAP_COLS.long),
+      arranged(around, around, false),
+      arranged(cross, inRow, false),
+    ].find(fits) ?? arranged(cross, inRow, true)
   );
 }
 
@@ -87,8 +93,9 @@ export function drawMinimap(ui: Painter, box: Box, status: Status, ghost: GridPo
 
   const wordFor = (room: MapRoom): string =>
     room === here ? "You" : room.spent ? "" : (dangerOf(status, room) ? "!" : "") + labelOf(room).word;
-  const { near, wordOf, colsOf, widthOf } = arrange(box.cols, here, around, wordFor);
-  const columns = placeColumns(box.cols, here.col, widthOf);
+  const arrangement = arrange(box.cols, here, around, wordFor);
+  const { near, wordOf, colsOf } = arrangement;
+  const columns = placeColumns(box.cols, here.col, arrangement);
   const shown = near.flatMap((room) => {
     const column = columns.get(room.col);
     if (!column) return [];

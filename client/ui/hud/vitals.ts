@@ -2,32 +2,45 @@ import type { ColourName } from "../../../core/content/palette.ts";
 import type { Status } from "../../../core/protocol/status.ts";
 import type { HeartSlotOp, Rect } from "../../../core/protocol/ui.ts";
 import type { Painter } from "../painter.ts";
+import { firstThatFits } from "../words.ts";
+
+/** How wide a heart is, and how far it is from one to the next. */
+interface HeartSize {
+  readonly width: number;
+  readonly pitch: number;
+}
 
 const ICON_PX = 5;
+const ICON_SIZE: HeartSize = { width: ICON_PX, pitch: ICON_PX + 1 };
+/** Kept after the hearts for shields that have to be counted. */
+const SHIELD_COUNT_COLS = 2;
 /** Three pixels are too few to draw a heart in, so a low HUD writes them: on tiles, or bare if they are many. */
-const WRITTEN_SIZES = [
+const WRITTEN_SIZES: readonly HeartSize[] = [
   { width: 3, pitch: 4 },
   { width: 1, pitch: 2 },
   { width: 1, pitch: 1 },
-] as const;
+];
 
 /** For more hearts than fit as icons: one slice of a bar each, short if lost and raised if a shield. */
-function drawHeartBar(ui: Painter, area: Rect, { hearts, maxHearts, shield }: Status): HeartSlotOp {
-  const pitch = Math.max(Math.floor((area.width + 1) / (maxHearts + shield)), 1);
-  for (let index = 0; index < Math.min(maxHearts + shield, area.width); index++) {
+function drawHeartBar(
+  ui: Painter,
+  area: Rect,
+  { hearts, maxHearts, shield }: Status,
+  { width, pitch }: HeartSize,
+): HeartSlotOp {
+  for (let index = 0; index < maxHearts + shield; index++) {
     const full = pitch === 1 && index % 2 === 1 ? "red2" : "red3";
     const colour = index >= maxHearts ? "blue4" : index < hearts ? full : "stone1";
     const height = index >= maxHearts ? area.height - 1 : index < hearts ? area.height : 1;
     const y = index >= maxHearts ? area.y : area.y + area.height - height;
-    ui.fill({ x: area.x + index * pitch, y, width: Math.max(pitch - 1, 1), height }, colour);
+    ui.fill({ x: area.x + index * pitch, y, width, height }, colour);
   }
-  const last = Math.min(hearts, area.width) - 1;
-  return { op: "heart-slot", ...area, x: area.x + last * pitch, width: Math.max(pitch - 1, 1), pitch };
+  return { op: "heart-slot", ...area, x: area.x + (Math.min(hearts, maxHearts) - 1) * pitch, width, pitch };
 }
 
 /** Partial healing fills the next heart from below. */
 function drawHeartIcons(ui: Painter, area: Rect, { hearts, maxHearts, shield, mend }: Status): HeartSlotOp {
-  const [y, pitch] = [area.y + ((area.height - ICON_PX) >> 1), ICON_PX + 1];
+  const [y, pitch] = [area.y + ((area.height - ICON_PX) >> 1), ICON_SIZE.pitch];
   for (let index = 0; index < maxHearts + shield; index++) {
     const x = area.x + index * pitch;
     if (index >= maxHearts) ui.sprite("hud.shield", x, y);
@@ -48,7 +61,7 @@ function writeHearts(
   ui: Painter,
   area: Rect,
   { hearts, maxHearts, shield, mend }: Status,
-  { width, pitch }: (typeof WRITTEN_SIZES)[number],
+  { width, pitch }: HeartSize,
 ): HeartSlotOp {
   const y = area.y + area.height - 2;
   const isTiled = width > 1;
@@ -68,14 +81,28 @@ function writeHearts(
   return { op: "heart-slot", x: area.x + (hearts - 1) * pitch, y, width, height: 2, pitch };
 }
 
-/** Hearts, then shields, as large as fits. Returns where the last full one is. */
+/**
+ * Hearts as large as fits. Shields come and go, so they have no say in that: they follow at the same size if they
+ * can, and are counted if not. Returns where the last full heart is.
+ */
 export function drawHearts(ui: Painter, area: Rect, status: Status): HeartSlotOp {
-  const fits = ({ width, pitch }: { width: number; pitch: number }): boolean =>
-    (status.maxHearts + status.shield - 1) * pitch + width <= area.width;
+  const widthOf = (count: number, { width, pitch }: HeartSize): number => (count - 1) * pitch + width;
+  const room = area.width - SHIELD_COUNT_COLS;
+  const maxHearts = Math.min(status.maxHearts, room);
   const isTall = area.height >= ICON_PX;
-  if (isTall && fits({ width: ICON_PX, pitch: ICON_PX + 1 })) return drawHeartIcons(ui, area, status);
-  const size = !isTall && WRITTEN_SIZES.find(fits);
-  return size ? writeHearts(ui, area, status, size) : drawHeartBar(ui, area, status);
+  const shaped = (isTall ? [ICON_SIZE] : WRITTEN_SIZES).find(
+    (each) => widthOf(status.maxHearts, each) <= room,
+  );
+  const barPitch = Math.floor((room + 1) / maxHearts);
+  const size = shaped ?? { width: Math.max(barPitch - 1, 1), pitch: barPitch };
+  const draw = shaped ? (isTall ? drawHeartIcons : writeHearts) : drawHeartBar;
+  if (widthOf(maxHearts + status.shield, size) <= area.width)
+    return draw(ui, area, { ...status, maxHearts }, size);
+
+  const start = Math.min(widthOf(maxHearts, size) + 1, room);
+  const count = firstThatFits(area.width - start, `■${status.shield}`, `${status.shield}`);
+  ui.text(area.x + start, (area.y + area.height - 2) >> 1, count, "blue4");
+  return draw(ui, area, { ...status, maxHearts, shield: 0 }, size);
 }
 
 /** A short bar for each dash charge, the next one filling, and then a gold one for the special. Returns where they end. */

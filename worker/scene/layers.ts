@@ -37,8 +37,8 @@ function drawFloor(frame: PixelFrame): void {
   canvas.shadow(picture.hero.x, picture.hero.y, 4);
   for (const enemy of picture.enemies) drawFooting(canvas, enemy, time);
   vfx.draw("floor");
-  vfx.letters.drawLying(glyphs);
-  putRuneRings(glyphs, picture);
+  vfx.letters.drawLying(glyphs, view);
+  putRuneRings(glyphs, view, picture);
   // In a crowd they are laid after the dimming, which would otherwise read the whole frame twice more to keep them.
   if (!visit.crowding.isCrowded) glyphs.lay();
 }
@@ -58,7 +58,7 @@ function drawFriendlyEffects(frame: PixelFrame): void {
   vfx.draw("air");
   drawAllies(canvas, picture, time);
   drawHeroSigns(canvas, picture.hero, time);
-  vfx.letters.drawAloft(glyphs);
+  vfx.letters.drawAloft(glyphs, view);
   visit.draught.draw(glyphs, view);
   drawGlyphShots(canvas, glyphs, picture);
   glyphs.lay();

@@ -27,6 +27,15 @@ export const CHANGED_GROUND: SpriteSheet = {
       .IIi.. ...... ..Ii..
       IIiiiB .Iii.. ..BB..
       .BBbb. ..Bb.. ....i.`,
+    headstone: `
+      ..kkkk..
+      .k4443k.
+      k441133k
+      k411113k
+      k441133k
+      k431132k
+      k433322k
+      k322222k`,
     remains: `
       .776... ....... .6.6.6.
       7k7k6.. .7.7.7. ..676..

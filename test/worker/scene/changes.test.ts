@@ -108,6 +108,20 @@ describe.each(GROUNDS)("%s", (kind) => {
   });
 });
 
+test("a grave has a headstone, and keeps its corner where a brazier stands", () => {
+  const square = { x: 64, y: 40, width: 16, height: 16 };
+  const changes = [changeOf("open-grave", square)];
+  const tiles = QUIET.room.tiles.map((line, row) =>
+    row === 6 ? line.slice(0, 8) + TILE.brazier + line.slice(9) : line,
+  );
+  const room = { ...QUIET.room, tiles };
+  const [dug, plain] = [changes, []].map((each) => frameAt(WARNS, each, { room }));
+  expect(changedTiles(room, changes)).toHaveLength(3);
+  expect(changedShare(dug, plain, { x: 63, y: 57, width: 9, height: 1 })).toBe(1);
+  const above = pointsIn({ x: 68, y: 34, width: 8, height: 6 }).map((point) => colourAt(dug, ...point));
+  expect(above).toContain(PALETTE.stone4);
+});
+
 describe.each(WALLS)("%s", (kind) => {
   const row = { ...AREA, height: 8 };
   const changes = [changeOf(kind, row)];

@@ -32,7 +32,10 @@ const FORK = pictureIn(1, "signs");
 const shown = (picture, grid) => frameOf(new Scene(canvas, picture), { withHelp: true, ...grid });
 const withDoor = (door) => ({
   ...FORK,
-  room: { ...FORK.room, doors: [{ ...FORK.room.doors[0], side: 0, ...door }] },
+  room: {
+    ...FORK.room,
+    doors: [{ ...FORK.room.doors[0], side: 0, x: FORK.room.tiles[0].length * 8 - 12, ...door }],
+  },
 });
 
 test.each([
@@ -64,6 +67,26 @@ test("stairs beyond the view are pointed to", () => {
   expect(wordsIn(shown({ ...picture, fixture }))).toBe("Stairs →");
 });
 
+test("a north door that is out of sight to the west is pointed to westwards, until it is in view", () => {
+  const { picture } = arena(hall(`@${".".repeat(30)}`));
+  const door = { side: 3, x: 60, y: picture.hero.y - 12, to: 1, leadsTo: "treasure", onward: true };
+  const wordsFrom = (x) =>
+    wordsIn(
+      shown(
+        { ...picture, sealed: false, hero: { ...picture.hero, x }, room: { ...picture.room, doors: [door] } },
+        { cols: 80, rows: 20 },
+      ),
+    );
+  expect([160, 85].map(wordsFrom)).toEqual(["← Treasure", "Treasure ↑"]);
+});
+
+/** Those to each side of the view that a door lies beyond or, if there is none, that of its wall. */
+function fairArrows({ x, y, side }, { origin, text }) {
+  const [col, row] = [origin.x + x, (origin.y + y) >> 1];
+  const isBeyond = [col >= text[0].length, row >= text.length, col < 0, row < 0];
+  return isBeyond.includes(true) ? [...ARROWS].filter((_, nth) => isBeyond[nth]) : [ARROWS[side]];
+}
+
 describe.each([
   [48, 30],
   [80, 20],
@@ -83,10 +106,7 @@ describe.each([
     for (const seed of SEEDS) {
       const picture = pictureIn(room, seed);
       const { tiles, doors } = picture.room;
-      const wanted = doors
-        .filter(({ onward }) => onward)
-        .map(({ side }) => ARROWS[side])
-        .sort();
+      const onward = doors.filter((door) => door.onward);
       const scene = new Scene(canvas, picture);
       for (let x = 20; x < tiles[0].length * 8 - 18; x += 17)
         for (let y = 20; y < tiles.length * 8 - 18; y += 13) {
@@ -94,8 +114,17 @@ describe.each([
           scene.observe(moved, []);
           const frame = frameOf(scene, { withHelp: true, cols, rows });
           expect([[], PLAQUE], `${seed} ${x} ${y}`).toContainEqual(plaqueIn(frame));
-          const arrows = [...wordsIn(frame)].filter((mark) => ARROWS.includes(mark)).sort();
-          expect([seed, x, y, arrows, textOverHero(frame, moved)]).toEqual([seed, x, y, wanted, ""]);
+          const arrows = [...wordsIn(frame)].filter((mark) => ARROWS.includes(mark));
+          const fair = onward.map((door) => fairArrows(door, frame));
+          const areFair = (order) => order.every((arrow, nth) => fair[nth].includes(arrow));
+          expect([seed, x, y, arrows.length, textOverHero(frame, moved)]).toEqual([
+            seed,
+            x,
+            y,
+            onward.length,
+            "",
+          ]);
+          expect([arrows, arrows.toReversed()].some(areFair), `${seed} ${x} ${y}: ${arrows}`).toBe(true);
         }
     }
   });

@@ -1,6 +1,8 @@
 import type { Point } from "../../../core/math/angle.ts";
+import { TILE_PX } from "../../../core/protocol/units.ts";
 import { type Canvas, OPAQUE } from "../canvas.ts";
 import { forEachRun } from "./brush.ts";
+import type { ChangedTile } from "./changed-tiles.ts";
 import type { GroundStyle } from "./ground-styles.ts";
 import { OUTLINE_REACH_PX, Outline, SHIFT_PX } from "./outline.ts";
 import type { RoomTiles } from "./room-tiles.ts";
@@ -18,6 +20,31 @@ interface PixelRun extends Point {
   readonly paint: number;
 }
 
+/** The obstacles with one of these marks that stand within the changes that laid some tiles. */
+function islandsIn(room: RoomTiles, marks: readonly string[], tiles: readonly ChangedTile[]): Point[] {
+  return marks
+    .flatMap((mark) => room.all(mark))
+    .filter((at) =>
+      tiles.some(
+        ({ change: { x, y, width, height } }) =>
+          at.x > x && at.x < x + width && at.y > y && at.y < y + height,
+      ),
+    );
+}
+
+/** The middle of each unbroken stretch of the far edge of some tiles. */
+function farEdgesOf(tiles: readonly Point[]): Point[] {
+  const keys = new Set(tiles.map(({ x, y }) => `${x} ${y}`));
+  const isFar = (x: number, y: number): boolean => keys.has(`${x} ${y}`) && !keys.has(`${x} ${y - TILE_PX}`);
+  return tiles
+    .filter(({ x, y }) => isFar(x, y) && !isFar(x - TILE_PX, y))
+    .map(({ x, y }) => {
+      let last = x;
+      while (isFar(last + TILE_PX, y)) last += TILE_PX;
+      return { x: (x + last) / 2, y: y - TILE_PX / 2 };
+    });
+}
+
 /** All of one kind of changed ground, as one shape. Its pixels are worked out once, and then never change. */
 export class GroundPatch {
   readonly tiles: readonly Point[];
@@ -26,13 +53,16 @@ export class GroundPatch {
   readonly #outline: Outline;
   readonly #runs: PixelRun[] = [];
   readonly #lights: Point[] = [];
+  readonly #markers: readonly Point[];
   /** The tiles that are far enough from the edge to have something lying on them. */
   readonly #inner: readonly Point[];
 
-  constructor(room: RoomTiles, style: GroundStyle, tiles: readonly Point[]) {
-    const outline = new Outline(room, [...tiles, ...(style.joins ? room.all(style.joins) : [])], style.shore);
-    const pattern = style.pattern(room, outline);
-    const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y + SHIFT_PX)];
+  constructor(room: RoomTiles, style: GroundStyle, tiles: readonly ChangedTile[]) {
+    const islands = islandsIn(room, style.surrounds ?? [], tiles);
+    const whole = [...tiles, ...islands];
+    const outline = new Outline(room, [...whole, ...(style.joins ? room.all(style.joins) : [])], style.shore);
+    const pattern = style.pattern(room, outline, islands);
+    const [xs, ys] = [whole.map(({ x }) => x), whole.map(({ y }) => y + SHIFT_PX)];
     const [left, top] = [Math.min(...xs) - OUTLINE_REACH_PX, Math.min(...ys) - OUTLINE_REACH_PX];
     forEachRun(
       {
@@ -53,13 +83,16 @@ export class GroundPatch {
     this.#room = room;
     this.#style = style;
     this.#outline = outline;
+    this.#markers = style.marker ? farEdgesOf(whole) : [];
     this.#inner = tiles.filter(({ x, y }) => outline.has(x, y - 4));
   }
 
   draw(canvas: Canvas, time: number): void {
-    const { litter, motion } = this.#style;
+    const { marker, litter, motion } = this.#style;
     for (const { x, y, length, paint } of this.#runs)
       canvas.raster.rect(canvas.x + x, canvas.y + y, length, 1, paint, OPAQUE);
+    if (marker)
+      for (const { x, y } of this.#markers) canvas.stand(canvas.frame(marker), x, y - 1, { glow: true });
     if (litter)
       for (const { x, y } of this.#inner) {
         const roll = this.#room.roll(x, y, 5);

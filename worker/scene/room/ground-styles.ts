@@ -2,6 +2,7 @@
 import { TILE } from "../../../core/content/dungeon/tiles.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
+import type { Point } from "../../../core/math/angle.ts";
 import { glow } from "../canvas.ts";
 import { blend, glowing, type Pattern } from "./brush.ts";
 import { POOL_SHORE, slimePattern } from "./hazards.ts";
@@ -12,7 +13,11 @@ export interface GroundStyle {
   readonly shore: Shore;
   /** The room's own tiles that it runs into, with no shore between. */
   readonly joins?: string;
-  readonly pattern: (room: RoomTiles, outline: Outline) => Pattern;
+  /** The marks of obstacles that it is drawn right round, where they stand in it. The pattern is told of these `islands`. */
+  readonly surrounds?: readonly string[];
+  readonly pattern: (room: RoomTiles, outline: Outline, islands: readonly Point[]) => Pattern;
+  /** A sprite that stands at the middle of each stretch of its far edge. */
+  readonly marker?: string;
   /** A sprite that lies on one tile in `oneIn`, and one that plays there, and then rests for `restFrames`. */
   readonly litter?: { readonly sprite: string; readonly oneIn: number };
   readonly motion?: { readonly sprite: string; readonly restFrames: number };
@@ -50,17 +55,19 @@ function oilPattern(room: RoomTiles, oil: Outline): Pattern {
   };
 }
 
-/** Earth is heaped round it, and its far side shows in layers. */
-function gravePattern(room: RoomTiles, grave: Outline): Pattern {
+/** Earth is heaped round it, and its far side shows in layers. An obstacle in it is left on a stack of earth. */
+function gravePattern(room: RoomTiles, grave: Outline, islands: readonly Point[]): Pattern {
   const heap = [glow("earth2"), glow("earth3"), glow("earth2"), glow("earth1")];
-  const side = [glow("earth2"), glow("earth1"), glow("earth1"), glow("earth0")];
+  const side = [glow("earth1"), glow("earth0")];
+  const isIsland = (x: number, y: number): boolean =>
+    islands.some((at) => Math.hypot(x + 0.5 - at.x, 1.5 * (y - at.y - 2)) < 4.5);
   return (x, y) => {
+    if (isIsland(x, y)) return glow("earth2");
+    if (grave.has(x, y) && isIsland(x, y - 2)) return glow("earth0");
     if (grave.has(x, y))
-      return side[(grave.drop(x, y, 9) - 1 + (room.roll(x >> 1, 0) & 1)) >> 1] ?? glow("black");
-    if (grave.isBank(x, y)) return glow(grave.has(x, y + 1) || grave.has(x, y - 1) ? "earth4" : "earth3");
-    return grave.depth(x, y) > -0.12 - 0.16 * room.noise(x, y, 3)
-      ? heap[room.roll(x >> 1, y) & 3]
-      : undefined;
+      return side[(grave.drop(x, y, 5) - 1 + (room.roll(x >> 1, 0) & 1)) >> 1] ?? glow("black");
+    if (grave.isBank(x, y)) return glow(room.roll(x, y) % 3 === 0 ? "earth4" : "earth3");
+    return grave.depth(x, y) > -0.2 - 0.2 * room.noise(x, y, 3) ? heap[room.roll(x >> 1, y) & 3] : undefined;
   };
 }
 
@@ -80,7 +87,9 @@ function waterPattern(room: RoomTiles, water: Outline): Pattern {
 export const GROUND_STYLES: Readonly<Record<string, GroundStyle>> = {
   "open-grave": {
     shore: { level: 0.4, wavePx: 4, wander: 0.12 },
+    surrounds: [TILE.brazier, TILE.pillar],
     pattern: gravePattern,
+    marker: "changed-ground.headstone",
     litter: { sprite: "changed-ground.remains", oneIn: 3 },
     spray: ["earth4", "earth2"],
   },

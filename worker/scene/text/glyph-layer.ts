@@ -1,9 +1,12 @@
+import { GLOWING } from "../../../core/art/sheet.ts";
+import { PALETTE } from "../../../core/content/palette.ts";
 import type { Rect } from "../../../core/protocol/ui.ts";
 import { type Canvas, OPAQUE } from "../canvas.ts";
 
 const RGB = 0xffffff;
 /** How much of its own colour a lit glyph keeps in the dark. */
 const GLEAM = 96;
+const OFF_WHITE = PALETTE.white - 1;
 
 interface Glyph {
   readonly col: number;
@@ -96,9 +99,19 @@ export class GlyphLayer {
     const cells = this.#canvas.raster.exactCells();
     for (const glyph of glyphs) {
       const at = this.#indexOf(glyph);
-      glyph.top = cells[at] ?? 0;
-      glyph.bottom = cells[at + 1] ?? 0;
+      glyph.top = this.#offWhite(glyph.col, 2 * glyph.row, cells[at] ?? 0);
+      glyph.bottom = this.#offWhite(glyph.col, 2 * glyph.row + 1, cells[at + 1] ?? 0);
     }
+  }
+
+  /**
+   * Drawing is noticed by a change of colour, and white is the one colour that danger shares with what lies under it.
+   * So a white pixel under a glyph is made a shade darker. Returns the pixel's colour after that.
+   */
+  #offWhite(x: number, y: number, colour: number): number {
+    if (colour !== PALETTE.white) return colour;
+    this.#canvas.raster.rect(x, y, 1, 1, (GLOWING | OFF_WHITE) >>> 0, OPAQUE);
+    return OFF_WHITE;
   }
 
   #dropHidden(): void {

@@ -5,12 +5,16 @@ import { PALETTE } from "../../../core/content/palette.ts";
 import type { Point } from "../../../core/math/angle.ts";
 import type { GameEvent } from "../../../core/protocol/event.ts";
 import type { Figure } from "../../../core/protocol/picture.ts";
+import type { Rect } from "../../../core/protocol/ui.ts";
 import { dimmed } from "../canvas.ts";
 import type { TextLayout } from "../words/text-layout.ts";
 import type { GlyphLayer } from "./glyph-layer.ts";
+import { isSmallView } from "./small-view.ts";
 
 /** The oldest make way for more. */
 export const MOST_LETTERS = 700;
+/** Of the letters of the slain, a small view shows only this many, from the latest names. */
+export const MOST_IN_SMALL_VIEW = 20;
 const MOST_WORDS = 6;
 const GRAVITY = 0.09;
 /** The shares of its speed that a letter keeps: each tick in the air and on the floor, and on a bounce. */
@@ -27,6 +31,8 @@ export interface LooseLetter {
   readonly colour: number;
   /** In the air it is dark on its colour. */
   readonly isBold?: boolean;
+  /** The part of a slain enemy, other than a boss, that it came from. */
+  readonly part?: "body" | "name";
   /** The ground that it is over, its height, and its speeds in pixels a tick. */
   x: number;
   y: number;
@@ -149,15 +155,15 @@ export class LooseLetters {
   }
 
   /** Those on the floor have only the room's light. */
-  drawLying(glyphs: GlyphLayer): void {
-    for (const letter of this.#letters)
+  drawLying(glyphs: GlyphLayer, view: Rect): void {
+    for (const letter of this.#shownIn(view))
       if (!isAloft(letter) && !isHome(letter))
         glyphs.putLit(letter.x, letter.y - letter.z, letter.character, shadeOf(letter));
   }
 
   /** Those in the air glow. Each is a solid cell, so that while they hang they keep the shape that they came from. */
-  drawAloft(glyphs: GlyphLayer): void {
-    for (const letter of this.#letters) {
+  drawAloft(glyphs: GlyphLayer, view: Rect): void {
+    for (const letter of this.#shownIn(view)) {
       if (!isAloft(letter) || letter.character === " ") continue;
       const { x, y, z, character, colour, isBold } = letter;
       if (isBold) glyphs.put(x, y - z, character, PALETTE.black, colour);
@@ -181,5 +187,11 @@ export class LooseLetters {
   clear(): void {
     this.#words = [];
     this.#letters = [];
+  }
+
+  #shownIn(view: Rect): readonly LooseLetter[] {
+    if (!isSmallView(view)) return this.#letters;
+    const names = this.#letters.filter(({ part }) => part === "name").slice(-MOST_IN_SMALL_VIEW);
+    return [...this.#letters.filter(({ part }) => !part), ...names];
   }
 }

@@ -106,6 +106,7 @@ export function burstIntoName(
       ...flung(cell, event.y, radians, 2.4, mix(salt, nth)),
       character: filling.charAt(nth % filling.length),
       colour: cell.colour,
+      part: "body" as const,
       holdTicks: BODY_TICKS,
       // Most of the body is spent in the air.
       ticksLeft: nth % 6 === 0 ? LYING_TICKS >> 1 : 24 + (mix(salt, nth) % 30),
@@ -115,6 +116,7 @@ export function burstIntoName(
       character,
       colour,
       isBold: true,
+      part: "name" as const,
       holdTicks: NAME_TICKS,
       ticksLeft: LYING_TICKS + 5 * nth,
     })),

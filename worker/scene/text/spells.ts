@@ -5,18 +5,20 @@ import { ENEMIES, isBoss } from "../../../core/content/enemies/all.ts";
 import { PALETTE } from "../../../core/content/palette.ts";
 import { mix } from "../../../core/math/random.ts";
 import type { Figure, Picture } from "../../../core/protocol/picture.ts";
+import type { Rect } from "../../../core/protocol/ui.ts";
 import { type Canvas, FEET_PX } from "../canvas.ts";
 import { clamped } from "../clamped.ts";
 import { harmless, lightened, paled } from "../colours.ts";
 import { progressOf } from "../figures/figures.ts";
 import type { TextLayout } from "../words/text-layout.ts";
 import type { GlyphLayer } from "./glyph-layer.ts";
+import { isSmallView } from "./small-view.ts";
 
 /** More at once could not be read. */
-const MOST = { casters: 4, arrivals: 8 };
+const MOST = { casters: 4, arrivals: 8, arrivalsInSmallView: 3 };
 /** The writing is done by this share of a wind-up or an arrival, so that it can be read whole. */
 const WRITTEN_BY = 0.6;
-const RUNE_SPACING_PX = 2.4;
+const RUNE_SPACING_PX = { usual: 2.4, inSmallView: 6 };
 /** What splits from the slain must not cover their letters. */
 const NAMED_AFTER_TICKS = 12;
 
@@ -49,9 +51,10 @@ function castingsIn({ enemies, time }: Picture): Casting[] {
 }
 
 /** A ring of runes is written on the floor round each caster, and turns. */
-export function putRuneRings(glyphs: GlyphLayer, picture: Picture): void {
+export function putRuneRings(glyphs: GlyphLayer, view: Rect, picture: Picture): void {
+  const spacing = isSmallView(view) ? RUNE_SPACING_PX.inSmallView : RUNE_SPACING_PX.usual;
   for (const { caster, written, colour, ringPx } of castingsIn(picture)) {
-    const runes = Math.round((2 * Math.PI * ringPx) / RUNE_SPACING_PX);
+    const runes = Math.round((2 * Math.PI * ringPx) / spacing);
     const turn = ((picture.time - caster.since) >> 2) / ringPx;
     const count = Math.ceil(runes * written);
     for (let nth = 0; nth < count; nth++) {
@@ -85,7 +88,7 @@ export function writeIncantations(layout: TextLayout, picture: Picture): void {
   }
 }
 
-/** Runes settle, one by one, into the name of what is arriving. */
+/** Runes settle, one by one, into the name of what is arriving. In a small view it is whole from the first. */
 export function writeArrivals(layout: TextLayout, { enemies, time }: Picture): void {
   const arriving = enemies.filter(
     (enemy) =>
@@ -94,9 +97,10 @@ export function writeArrivals(layout: TextLayout, { enemies, time }: Picture): v
       layout.shows(enemy) &&
       !isBoss(ENEMIES.get(enemy.kind)),
   );
-  for (const enemy of arriving.slice(0, MOST.arrivals)) {
+  const isSmall = isSmallView(layout.view);
+  for (const enemy of arriving.slice(0, isSmall ? MOST.arrivalsInSmallView : MOST.arrivals)) {
     const name = ENEMIES.get(enemy.kind).name.toLowerCase();
-    const settled = name.length * writtenShare(enemy, time);
+    const settled = name.length * (isSmall ? 1 : writtenShare(enemy, time));
     const text = [...name]
       .map((letter, nth) => (nth < settled ? letter : runeOf(mix(time >> 2, nth))))
       .join("");

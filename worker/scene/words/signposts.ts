@@ -6,12 +6,13 @@ import { DANGERS, rewardName } from "../../../core/content/dungeon/doors.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { angleTo, HALF_TURN, QUARTER_TURN, stepX, stepY } from "../../../core/math/angle.ts";
 import type { Door, Picture, RoomKind } from "../../../core/protocol/picture.ts";
+import type { Rect } from "../../../core/protocol/ui.ts";
 import { clamped } from "../clamped.ts";
 import { crackIn, sideOf } from "../room/crack.ts";
 import type { TextLine } from "./text-block.ts";
 import type { TextLayout } from "./text-layout.ts";
 
-/** By side, and for the stairs by where they lie. */
+/** By quarter turns, as the sides of a room are. */
 const ARROWS = ["→", "↓", "←", "↑"] as const;
 /** From a doorway into the room, across and down. */
 const INSET_PX = { x: 14, y: 10 };
@@ -33,12 +34,19 @@ const ROOM_NAMES: Readonly<Record<RoomKind, string>> = {
   undercroft: "Undercroft",
 };
 
-function linesOf({ side, leadsTo, reward = "", danger = "" }: Door, warnsOfFork: boolean): TextLine[] {
+/** The side of the view that a door lies furthest beyond or, if it is in view, its own side of the room. */
+function wayTo({ x, y, side }: Door, view: Rect): number {
+  const beyond = [x - (view.x + view.width - 1), y - (view.y + view.height - 1), view.x - x, view.y - y];
+  const furthest = Math.max(...beyond);
+  return furthest > 0 ? beyond.indexOf(furthest) : side;
+}
+
+function linesOf({ leadsTo, reward = "", danger = "" }: Door, way: number, warnsOfFork: boolean): TextLine[] {
   const name = rewardName(reward) ?? ROOM_NAMES[leadsTo];
   const colour = isSchool(reward) ? SCHOOLS[reward].colour : leadsTo === "boss" ? "red4" : "teal4";
   const lines: TextLine[] = [
     {
-      text: side === 2 ? ` ${ARROWS[side]} ${name} ` : ` ${name} ${ARROWS[side]} `,
+      text: way === 2 ? ` ${ARROWS[way]} ${name} ` : ` ${name} ${ARROWS[way]} `,
       colour: "ink",
       background: colour,
     },
@@ -69,9 +77,10 @@ export function drawSignposts(layout: TextLayout, picture: Picture): void {
     const margin = door.side % 2 ? 0 : CORNER_PX;
     const y = clamped(at.y, view.y + margin, view.y + view.height - margin);
     const places = [0, -1, 1, -2, 2, -3, 3].map((steps) => ({ x: at.x, y: y + steps * ASIDE_PX }));
+    const way = wayTo(door, view);
     // In a small view there may be room only for the name.
-    if (!layout.write(places, linesOf(door, warnsOfFork)))
-      layout.write(places, linesOf(door, false).slice(0, 1));
+    if (!layout.write(places, linesOf(door, way, warnsOfFork)))
+      layout.write(places, linesOf(door, way, false).slice(0, 1));
   }
   if (fixture?.kind !== "stairs" || layout.shows(fixture)) return;
   const arrow = ARROWS[Math.round(angleTo(hero, fixture) / QUARTER_TURN) % ARROWS.length];

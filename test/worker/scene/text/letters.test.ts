@@ -5,11 +5,13 @@ import { ENEMIES, isBoss } from "../../../../core/content/enemies/all.ts";
 import { PALETTE } from "../../../../core/content/palette.ts";
 import { wrap } from "../../../../core/protocol/text.ts";
 import clipFont from "../../../../worker/engine/clip/clip-font.json" with { type: "json" };
+import { glow, OPAQUE } from "../../../../worker/scene/canvas.ts";
 import { DANGER_COLOURS } from "../../../../worker/scene/colours.ts";
-import { MOST_LETTERS } from "../../../../worker/scene/text/loose-letters.ts";
+import { GlyphLayer } from "../../../../worker/scene/text/glyph-layer.ts";
+import { MOST_IN_SMALL_VIEW, MOST_LETTERS } from "../../../../worker/scene/text/loose-letters.ts";
 import { arena, EAST, WEST } from "../../sim/arena.ts";
-import { countOf, lumaOf } from "../frames.ts";
-import { HALL, lettersIn, watch } from "./watch.ts";
+import { canvas, countOf, lumaOf } from "../frames.ts";
+import { GRIDS, HALL, lettersIn, watch } from "./watch.ts";
 
 const { picture: fight, status } = arena(HALL);
 const [enemy] = fight.enemies;
@@ -203,4 +205,53 @@ describe("spells", () => {
       expect(text[(origin.y + enemy.y - 3) >> 1][origin.x + enemy.x], kind.id).toBe(glyphOf(kind, 7));
     }
   });
+});
+
+describe.each(GRIDS.slice(1))("at $cols×$rows", (grid) => {
+  const near = { x: fight.hero.x + 16, y: fight.hero.y };
+
+  test("the slain can be read, and leave few letters", () => {
+    expect(
+      after(6, kill("slime", EAST, near), grid)
+        .frame()
+        .view.join(),
+    ).toContain("SLIME");
+    const kills = Array.from({ length: 12 }, (_, nth) => kill("skeleton", 21 * nth, near));
+    const letters = lettersIn(watch(empty, status, grid).show(empty, kills, 24).frame());
+    expect(letters.length).toBeGreaterThan(4);
+    expect(letters.length).toBeLessThanOrEqual(MOST_IN_SMALL_VIEW);
+  });
+
+  test("an arrival's name has no runes in it, and a caster's ring has few", () => {
+    const frameWith = (time, figure) =>
+      watch(
+        { ...fight, time, enemies: [{ ...enemy, ...near, since: 0, lasts: 48, ...figure }] },
+        status,
+        grid,
+      ).frame();
+    expect(frameWith(13, { pose: "spawn" }).view.join("").trim()).toBe("skeleton");
+    const casting = frameWith(40, { kind: "necromancer", pose: "windup", using: "raise" });
+    const runes = lettersIn(casting).filter(({ character }) => RUNES.includes(character));
+    expect(runes.length).toBeGreaterThan(2);
+    expect(runes.length).toBeLessThan(11);
+  });
+});
+
+test.each([0, 1])("a white edge hides a letter that lies over white, in half %i of its cell", (half) => {
+  const { raster } = canvas;
+  const drawWhite = () => raster.rect(4, 4 + half, 1, 1, glow("white"), OPAQUE);
+  const textAfter = (draw) => {
+    raster.resize(48, 38, "true");
+    raster.begin(0, 0, PALETTE.black);
+    Object.assign(canvas, { x: 0, y: 0 });
+    const glyphs = new GlyphLayer(canvas);
+    glyphs.begin({ x: 0, y: 0, width: 48, height: 76 });
+    drawWhite();
+    glyphs.put(4, 4, "A", PALETTE.gold2);
+    glyphs.lay();
+    draw();
+    glyphs.finish();
+    return raster.snapshot().text.join("").trim();
+  };
+  expect([() => {}, drawWhite].map(textAfter)).toEqual(["A", ""]);
 });

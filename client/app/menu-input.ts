@@ -7,8 +7,8 @@ import type { ScreenStack } from "../screens/navigation/stack.ts";
 import type { Soundtrack } from "../sound/soundtrack.ts";
 import type { MenuSound } from "../sound/speaker.ts";
 import { contains, type Painter, type ScrollArea, type Target, targetAt } from "../ui/painter.ts";
-import { drawStrip } from "../ui/widgets/bars.ts";
 import { confirms } from "../ui/widgets/menu.ts";
+import { drawNotice } from "../ui/widgets/notice.ts";
 
 const STILL_ATTACKING = "Stop attacking for a moment, then choose.";
 const TOO_QUICK = "Too quick. Wait a moment, then press again.";
@@ -55,7 +55,7 @@ export class MenuInput {
     this.#targets = ui.targets;
     this.#scrollAreas = ui.scrollAreas;
     if (!this.#notice || ui.now >= this.#notice.until) return;
-    drawStrip(ui, this.#notice.words, "gold3", "earth1");
+    drawNotice(ui, this.#notice.words);
     ui.animating = true;
   }
 

@@ -123,7 +123,7 @@ export function routesOf(
     shop: (leave) => showLater(({ shopScreen }) => shopScreen(context, leave ?? context.go.title)),
     feats: (leave, fresh) =>
       showLater(({ featsScreen }) => featsScreen(context, leave ?? context.go.title, fresh)),
-    codex: () => showLater(({ codexScreen }) => codexScreen(context)),
+    codex: (leave, page) => showLater(({ codexScreen }) => codexScreen(context, leave, page)),
     stats: (visit) =>
       showLater(({ statsScreen }) => {
         if (visit !== "again" || !stats) stats = statsScreen(context);

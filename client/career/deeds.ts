@@ -11,6 +11,8 @@ export type CareerDeed =
   /** By hero id. */
   | `played:${string}`
   | `won:${string}`
+  /** By hero id. It is never stored: the codex works it out from the feats. */
+  | `unlocked:${string}`
   /** By weapon id. */
   | `wielded:${string}`
   /** Runs that reached this floor. */

@@ -1,6 +1,8 @@
 // Which pages a save has opened.
 import { SCRAPS } from "../../core/content/story/scraps.ts";
-import type { CareerDeeds } from "../career/deeds.ts";
+import { type CareerDeeds, onceEach } from "../career/deeds.ts";
+import { untriedHeroes } from "../career/feats.ts";
+import type { Save } from "../career/save.ts";
 import { knownScraps } from "../career/scraps.ts";
 import type { Topic } from "./topic.ts";
 import { CARD_TOPICS } from "./topics/cards.ts";
@@ -16,6 +18,11 @@ export interface CodexCounts {
 }
 
 export const WHOLE_CODEX: CodexCounts = { pages: TOPICS.length, scraps: SCRAPS.rows.length };
+
+/** A hero has a page as soon as a feat unlocks them. */
+export function codexDeeds(save: Save): CareerDeeds {
+  return { ...save.deeds, ...onceEach(untriedHeroes(save).map((id) => `unlocked:${id}` as const)) };
+}
 
 export function metTopics(deeds: CareerDeeds): Topic[] {
   return TOPICS.filter(({ metBy }) => metBy.some((deed) => deeds[deed]));

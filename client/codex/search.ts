@@ -7,6 +7,8 @@ import { plainWords } from "./wording.ts";
 /** A pasted text may be of any length, and no page is found by more than this. */
 const LONGEST_QUERY = 200;
 const QUOTED_COLS = 30;
+/** Enough to put a match inside a word behind every match of a whole one. */
+const PART_OF_WORD_RANKS = 4;
 
 interface Sentence {
   readonly text: string;
@@ -30,6 +32,10 @@ function hasWord(plain: string, word: string): boolean {
   return ` ${plain}`.includes(` ${word}`);
 }
 
+function hasWholeWord(plain: string, word: string): boolean {
+  return ` ${plain} `.includes(` ${word} `);
+}
+
 export class Apropos {
   readonly #entries: readonly { link: PageLink; name: string; sentences: readonly Sentence[] }[];
 
@@ -41,7 +47,10 @@ export class Apropos {
     }));
   }
 
-  /** The pages that have every word: the one of that name, those named in part, and then the rest with their sentence. */
+  /**
+   * The pages that have every word: the one of that name, those named in part, and then the rest with their sentence.
+   * Those that have the words whole come before any that have them only inside longer ones.
+   */
   find(text: string): PageLink[] {
     // "man 6 skeleton" and "skeleton(6)" are how a page is asked for elsewhere.
     const asked = text
@@ -52,13 +61,19 @@ export class Apropos {
     const words = query.split(" ");
     const found = this.#entries.flatMap(({ link, name, sentences }) => {
       if (name.replaceAll(" ", "") === words.join("")) return { link, rank: 0 };
-      if (words.every((word) => name.includes(word))) return { link, rank: name.startsWith(query) ? 1 : 2 };
+      const isWhole = (word: string): boolean =>
+        hasWholeWord(name, word) || sentences.some(({ plain }) => hasWholeWord(plain, word));
+      const behind = words.every(isWhole) ? 0 : PART_OF_WORD_RANKS;
+      if (words.every((word) => name.includes(word)))
+        return { link, rank: behind + (name.startsWith(query) ? 1 : 2) };
       const isAnywhere = (word: string): boolean =>
         name.includes(word) || sentences.some(({ plain }) => hasWord(plain, word));
       if (!words.every(isAnywhere)) return [];
-      const whole = sentences.find(({ plain }) => hasWord(plain, query));
-      const sentence = whole ?? sentences.find(({ plain }) => words.some((word) => hasWord(plain, word)));
-      return { link: { ...link, note: sentence?.text }, rank: whole ? 3 : 4 };
+      const phrase =
+        sentences.find(({ plain }) => hasWholeWord(plain, query)) ??
+        sentences.find(({ plain }) => hasWord(plain, query));
+      const sentence = phrase ?? sentences.find(({ plain }) => words.some((word) => hasWord(plain, word)));
+      return { link: { ...link, note: sentence?.text }, rank: behind + (phrase ? 3 : 4) };
     });
     return found.sort((a, b) => a.rank - b.rank).map(({ link }) => link);
   }

@@ -100,6 +100,8 @@ export class Painter {
   scrollAreas: ScrollArea[] = [];
   /** The selected item of a list, which scrolls into view when keys move it. */
   focus: Pick<Box, "row" | "rows"> | null = null;
+  /** Where the player is looking, if a notice may cover it. */
+  noticeBox: Box | null = null;
   hudRows: View["hudRows"] = { top: 0, bottom: 0 };
   animating = false;
   /** Whether a `step` animation is unfinished, so that the screen is not yet complete. */
@@ -190,6 +192,13 @@ export class Painter {
     if (area.width > 0 && area.height > 0) this.ops.push({ op: "panel", ...area, colour: PALETTE[colour] });
   }
 
+  /** A panel in place of the text that starts in its area. */
+  cover(area: Rect, colour: ColourName): void {
+    const kept = this.ops.filter((op) => op.op !== "text" || !contains(area, { x: op.col, y: 2 * op.row }));
+    this.ops.splice(0, this.ops.length, ...kept);
+    this.fill(area, colour);
+  }
+
   /** A panel without its four corner pixels. */
   rounded(area: Rect, colour: ColourName): void {
     this.fill(grown(area, -1, 0), colour);
@@ -236,6 +245,7 @@ export class Painter {
     this.ops.push({ op: "dim", amount, colour: PALETTE.black });
     this.targets = [];
     this.scrollAreas = [];
+    this.noticeBox = null;
     this.news = [];
   }
 }

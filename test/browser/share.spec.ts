@@ -42,7 +42,7 @@ test("a friend with another save plays the sender's run against its ghost, and s
   await giveUp(sender);
   const sent = (await sender.inspect()).run;
   await sender.press(["ArrowRight", "ArrowRight", "Enter"], "share");
-  await sender.reads("Link copied");
+  await sender.reads("Short link copied");
   expect(await clipboard()).toBe(sent.link);
   for (const size of [
     { width: 1280, height: 720 },
@@ -54,7 +54,7 @@ test("a friend with another save plays the sender's run against its ghost, and s
       expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(sent.link);
     }).toPass();
   }
-  await sender.press(["Enter"], "share");
+  await sender.press(["ArrowUp", "Enter"], "share");
   await sender.reads("Ghost link copied");
   const link = await clipboard();
   await sender.page.context().close();

@@ -31,7 +31,7 @@ const HERO_TOPICS = HEROES.rows.map(
     description,
     whatis: motto.toLowerCase(),
     sprite: `${sheet}.idle`,
-    metBy: [`played:${id}`],
+    metBy: [`played:${id}`, `unlocked:${id}`],
     write: (deeds) => ({
       usage: "[PACT]... WEAPON",
       facts: [

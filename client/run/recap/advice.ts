@@ -84,8 +84,9 @@ export interface Escape extends Point {
   readonly walkTicks: number;
 }
 
+/** With no space, so that a line never breaks before the unit. */
 function secondsText(count: number): string {
-  return `${Math.max(0.1, count / TICKS_PER_SECOND).toFixed(1)} s`;
+  return `${Math.max(0.1, count / TICKS_PER_SECOND).toFixed(1)}s`;
 }
 
 /** The nearest safe ground that the hero could have walked straight to, in the time that he had. */

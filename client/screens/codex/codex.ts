@@ -1,6 +1,7 @@
 import { HELP_PAGE } from "../../codex/help-page.ts";
 import { INTRO, Manual } from "../../codex/manual.ts";
 import type { ManualPage } from "../../codex/page.ts";
+import { codexDeeds } from "../../codex/progress.ts";
 import { Apropos } from "../../codex/search.ts";
 import { TRUE_ENDING } from "../../codex/story-pages.ts";
 import { actionOf, DIRECTIONS } from "../../input/bindings.ts";
@@ -15,11 +16,10 @@ import { Pager } from "./pager.ts";
 import { searchScreen } from "./search.ts";
 import { trueEndingScreen } from "./true-ending/true-ending.ts";
 
-/** Opens at the introduction. Each page that is followed is a screen on top of the last, so Back retraces them. */
-export function codexScreen(context: Context): Screen {
+/** Opens at the page `first`. Each page that is followed is a screen on top of the last, so Back retraces them. */
+export function codexScreen(context: Context, leave = context.go.title, first = INTRO): Screen {
   const { stack, store } = context;
-  const leave = context.go.title;
-  const manual = new Manual(store.save.deeds);
+  const manual = new Manual(codexDeeds(store.save));
   let apropos: Apropos | undefined;
   const back = (): void => stack.pop();
   const show = (page: ManualPage): void => stack.push(pageScreen(page, back));
@@ -92,5 +92,5 @@ export function codexScreen(context: Context): Screen {
     };
   }
 
-  return pageScreen(manual.page(INTRO), leave);
+  return pageScreen(manual.page(first), leave);
 }

@@ -90,11 +90,11 @@ export function weaponSelectScreen(context: Context, seed?: string): Screen {
       ];
       ui.veil(140);
       picker.draw(ui);
-      const hasNewHero = untriedHeroes(store.save).some((id) => id !== loadout.hero);
+      const newHero = untriedHeroes(store.save).find((id) => id !== loadout.hero);
       drawHeroBand(
         ui,
         { ...loadout, weapon: weapons[picker.selected] ?? loadout.weapon },
-        hasNewHero,
+        newHero,
         chooseHero,
       );
       drawHints(

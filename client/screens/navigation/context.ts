@@ -29,13 +29,14 @@ export interface Routes {
   enterSeed(): void;
   daily(): void;
   challenge(challenge: Challenge): void;
-  /** Leaving a replay, the shop or the feats leads to the title, unless `leave` is given. */
+  /** Leaving a replay, the shop, the feats or the codex leads to the title, unless `leave` is given. */
   replay(replay: Replay, leave?: () => void): void;
   recap(recap: Recap, screenOf: (controls: ReplayControls) => Screen): void;
   shop(leave?: () => void): void;
   /** Any that are `fresh` are listed first. */
   feats(leave?: () => void, fresh?: readonly Feat[]): void;
-  codex(): void;
+  /** Opens at the introduction, unless a page's id is given. */
+  codex(leave?: () => void, page?: string): void;
   /** Coming back to it finds it as it was left. */
   stats(visit?: "again"): void;
   /** Null if the host has no benchmark. */

@@ -15,6 +15,8 @@ import { isArmed, perksOf } from "../../../core/rules/build.ts";
 import { pactsOf, rankOf } from "../../../core/rules/pacts.ts";
 import type { Run } from "../../run/run.ts";
 import { triggerFacts, weaponFacts } from "../../ui/cards/preview.ts";
+import { roundedFact } from "../../ui/cards/rounding.ts";
+import { wordsFor } from "../../ui/cards/shield-words.ts";
 import { schoolTraits } from "../../ui/cards/traits.ts";
 import { boonGroups } from "../../ui/holdings/groups.ts";
 import { drawBuildList } from "../../ui/holdings/list.ts";
@@ -73,15 +75,15 @@ function entriesOf(build: Build): BuildEntry[] {
   return groups.flatMap(([table, held]) =>
     held.map((each) => {
       const perk = perks.find(({ id }) => id === each.id);
-      const facts = perk ? triggerFacts(build, perk) : [];
+      const facts = perk ? triggerFacts(build, perk).map(roundedFact) : [];
       const { name, description } = table.get(each.id);
       const boon = table === BOONS ? BOONS.get(each.id) : undefined;
       const paragraphs: BuildEntry["paragraphs"] = [
         ...(boon ? schoolTraits(boon) : []).map(
-          ({ label, to, colour = "stone4" }) => [`${label}: ${to}`, colour] as const,
+          ({ label, to, colour = "stone4" }) => [`${wordsFor(build.hero, label)}: ${to}`, colour] as const,
         ),
-        [description, "stone4"],
-        ...detailsOf(each).map((words) => [words, "bone2"] as const),
+        [wordsFor(build.hero, description), "stone4"],
+        ...detailsOf(each).map((words) => [wordsFor(build.hero, words), "bone2"] as const),
         [facts.map(({ label, to }) => `${label} ${to}`).join(", "), "blue4"],
       ];
       return { ...each, name, icon: `icon.${each.id}`, paragraphs };
@@ -136,8 +138,9 @@ function drawBuild(ui: Painter, at: Span, entries: readonly BuildEntry[]): numbe
 
 function valuesOf(run: Run, status: Status): LabelledValue[] {
   const rank = rankOf(run.spec.loadout);
+  const weapon = isArmed(status.build) ? weaponFacts(status.build) : [];
   return [
-    ...weaponFacts(status.build).map(({ label, to }): LabelledValue => [label, to]),
+    ...weapon.map(roundedFact).map(({ label, to }): LabelledValue => [label, to]),
     ["Kills", `${status.tally.kills}`],
     ["Time", clockText(status.tick)],
     ["Seed", run.spec.seed],

@@ -1,17 +1,22 @@
 // The body of the results, in the richest layout that the grid shows whole.
+
 import { hasSprite, spriteFrames, spriteSize } from "../../../core/art/sprites.ts";
+import type { Feat } from "../../../core/content/feats.ts";
 import { HEROES } from "../../../core/content/heroes.ts";
 import type { ColourName } from "../../../core/content/palette.ts";
+import { wrap } from "../../../core/protocol/text.ts";
 import type { RunRecord } from "../../career/save.ts";
 import type { RunStory } from "../../run/story.ts";
 import { drawDamageChart } from "../../ui/holdings/damage-chart.ts";
 import { type BuildLayout, drawBuildList } from "../../ui/holdings/list.ts";
-import { type Box, centred, type Painter, pixelsOf, type Span } from "../../ui/painter.ts";
+import { type Box, centred, grown, type Painter, pixelsOf, type Span } from "../../ui/painter.ts";
 import { drawDivider, drawLabelledValues, type LabelledValue } from "../../ui/widgets/frame.ts";
+import { drawHeroFigure, FIGURE_PX } from "../../ui/widgets/hero-figure.ts";
 import { type Content, rowsOf } from "../../ui/widgets/scroller.ts";
 import type { SheetContent } from "../../ui/widgets/sheet.ts";
 
-export type ResultLine = readonly [words: string, colour: ColourName];
+/** With a `plaque`, the words stand on a panel of that colour. */
+export type ResultLine = readonly [words: string, colour: ColourName, plaque?: ColourName];
 
 export interface ResultsReport {
   readonly title: string;
@@ -22,6 +27,8 @@ export interface ResultsReport {
   /** How many of them stay above the build, however few rows there are. */
   readonly leadingLines: number;
   readonly values: readonly LabelledValue[];
+  /** The feat that has just unlocked a hero, who then takes the picture's place. */
+  readonly heroFeat?: Feat | undefined;
 }
 
 interface ReportLayout {
@@ -42,6 +49,7 @@ const LAYOUTS: readonly ReportLayout[] = [
 const PICTURE_ROWS = 15;
 /** The least width for the picture, the figures and the chart side by side. */
 const THREE_PANES_COLS = 126;
+const NEW_HERO_TEXT_COLS = 12;
 const VALUES_COLS = 35;
 const CHART_ROWS = { least: 5, most: 9 };
 
@@ -71,25 +79,53 @@ function drawIllustration(ui: Painter, box: Box, { ending, killedBy, spec }: Run
   }
 }
 
-/** The name on a plaque. Returns the rows used. */
+function drawNewHero(ui: Painter, box: Box, feat: Feat): void {
+  const { id, name, motto } = HEROES.get(feat.prize);
+  const scale = box.cols >= 2 * FIGURE_PX + NEW_HERO_TEXT_COLS + 2 ? 2 : 1;
+  const side = scale * FIGURE_PX;
+  const area = pixelsOf(box);
+  ui.rounded(area, "gold2");
+  ui.rounded(grown(area, -1), "night");
+  drawHeroFigure(ui, id, box.col + 1, area.y + centred(area.height, side), { scale });
+  const lines: ResultLine[] = [
+    ["NEW HERO", "gold2"],
+    [name, "white"],
+    [motto, "stone4"],
+  ];
+  const text = { col: box.col + 1 + side, cols: box.cols - side - 2 };
+  const used = drawLines(ui, { ...text, row: box.row + 3 }, lines);
+  ui.paragraph({ ...text, row: box.row + 4 + used }, `Feat: ${feat.name}`, "stone3");
+}
+
+function drawPicture(ui: Painter, box: Box, { record, heroFeat }: ResultsReport): void {
+  if (heroFeat) drawNewHero(ui, box, heroFeat);
+  else drawIllustration(ui, box, record);
+}
+
+/** Returns the rows used. */
+function drawLine(ui: Painter, at: Span, [words, colour, plaque]: ResultLine): number {
+  if (plaque) {
+    const cols = Math.min(words.length + 4, at.cols);
+    const rows = wrap(words, at.cols).length;
+    ui.fill(pixelsOf({ col: at.col + centred(at.cols, cols), row: at.row, cols, rows }), plaque);
+  }
+  return ui.paragraph(at, words, colour);
+}
+
 function drawName(ui: Painter, at: Span, name: string): number {
-  const cols = Math.min(name.length + 4, at.cols);
-  ui.fill(pixelsOf({ col: at.col + centred(at.cols, cols), row: at.row, cols, rows: 1 }), "earth1");
-  return ui.paragraph(at, name, "gold3");
+  return drawLine(ui, at, [name, "gold3", "earth1"]);
 }
 
 function drawLines(ui: Painter, at: Span, lines: readonly ResultLine[]): number {
-  return lines.reduce(
-    (used, [words, colour]) => used + ui.paragraph({ ...at, row: at.row + used }, words, colour),
-    0,
-  );
+  return lines.reduce((used, line) => used + drawLine(ui, { ...at, row: at.row + used }, line), 0);
 }
 
 /** The picture, the words and figures, and the chart, side by side. */
-function drawPanes(ui: Painter, at: Span, { record, story, lines, values }: ResultsReport): number {
+function drawPanes(ui: Painter, at: Span, report: ResultsReport): number {
+  const { story, lines, values } = report;
   const sideCols = Math.floor(at.cols * 0.29);
   const middle = { col: at.col + sideCols + 3, row: at.row, cols: at.cols - 2 * sideCols - 6 };
-  drawIllustration(ui, { ...at, cols: sideCols, rows: PICTURE_ROWS }, record);
+  drawPicture(ui, { ...at, cols: sideCols, rows: PICTURE_ROWS }, report);
   let row = at.row + drawName(ui, middle, story.name) + 1;
   row += drawLines(ui, { ...middle, row }, lines);
   row = Math.max(row + 1, at.row + PICTURE_ROWS - Math.ceil(values.length / 2) - 1);
@@ -115,7 +151,7 @@ function drawFigures(ui: Painter, at: Span, { story, values }: ResultsReport, ch
 }
 
 function bodyOf(report: ResultsReport, { picture, build, tight }: ReportLayout, spareRows: number): Content {
-  const { record, story } = report;
+  const { story } = report;
   // If rows are short, the last news goes under the build, so that the build shows without scrolling.
   const lines = report.lines.slice(0, Math.max(report.lines.length + spareRows, report.leadingLines));
   // The chart takes any spare rows, but for two that the window keeps as air.
@@ -128,7 +164,7 @@ function bodyOf(report: ResultsReport, { picture, build, tight }: ReportLayout, 
     if (picture === "beside") below((span) => drawPanes(ui, span, report), 1);
     else {
       if (picture) {
-        drawIllustration(ui, { ...at, rows: PICTURE_ROWS }, record);
+        drawPicture(ui, { ...at, rows: PICTURE_ROWS }, report);
         row += PICTURE_ROWS + 1;
       }
       if (!tight || ui.narrow) below((span) => drawName(ui, span, story.name));

@@ -22,7 +22,7 @@ import type { Screen } from "../navigation/screen.ts";
 import { boardItems } from "../sharing/board.ts";
 import { saveClipItems } from "../sharing/save-clip.ts";
 import { copyLinkItem, postedOf, postItems } from "../sharing/share.ts";
-import { type Gains, gainsOf } from "./gains.ts";
+import { type Gains, gainsOf, shopLines } from "./gains.ts";
 import { recapItems } from "./recap.ts";
 import { layOutReport, type ResultLine } from "./report.ts";
 
@@ -52,13 +52,21 @@ function rivalLine(record: RunRecord, { who, result, unranked }: Rival): ResultL
     : [`${capitalised(name)} did better${score}`, "red4"];
 }
 
-function linesOf({ record, records }: RunEnd, rival: Rival | null, gains: Gains): ResultLine[] {
+/** How close a lost fight with a boss was. */
+function bossLines({ record, status: { boss } }: RunEnd): ResultLine[] {
+  if (record.ending !== "death" || !boss || boss.health <= 0) return [];
+  const percent = Math.max(Math.round((100 * boss.health) / boss.maxHealth), 1);
+  return [[`${killerName(boss.id)} had ${percent}% health left.`, "red4"]];
+}
+
+function linesOf(result: RunEnd, rival: Rival | null, gains: Gains): ResultLine[] {
+  const { record, records } = result;
   const lines: ResultLine[] = [
     [endingText(record), "bone2"],
     [termsOf(record).join(" · "), "stone3"],
   ];
   if (rival) lines.push(rivalLine(record, rival));
-  lines.push(...gains.unlocked);
+  lines.push(...gains.unlocked, ...bossLines(result));
   if (records.length > 0) lines.push([`★ New record: ${records.join(", ")}`, "gold2"]);
   return [...lines, ...gains.others];
 }
@@ -92,6 +100,18 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
   const won = record.ending === "victory";
   const posting = postItems(context, postedOf(run)).slice(0, 1);
   const showFeats = (): void => go.feats(() => go.results(run, "again"), gains.feats);
+  let scrapsRead = 0;
+  /** It leads to each new scrap in turn, and then to the whole codex. */
+  const codexItem = (): MenuItem => {
+    const page = gains.scrapPages[scrapsRead];
+    const choose = (): void => {
+      scrapsRead++;
+      go.codex(() => go.results(run, "again"), page);
+    };
+    return { label: page ? "Read Scrap" : "Codex", choose, beckons: page !== undefined };
+  };
+  // A phone has room for another button only when it matters.
+  const isRoomy = (): boolean => context.keyLabels.device !== "touch";
   const items = (): MenuItem[] => [
     { label: "New Run", choose: go.weaponSelect },
     {
@@ -103,9 +123,13 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
     ...recap,
     ...saveClipItems(context, run),
     ...(record.origin.kind === "daily" ? boardItems(context, record.origin.day) : []),
-    { label: "Upgrades", choose: () => go.shop(() => go.results(run, "again")) },
-    // A phone has no room for another button.
-    ...(context.keyLabels.device === "touch" ? [] : [{ label: "Feats", choose: showFeats }]),
+    {
+      label: "Upgrades",
+      choose: () => go.shop(() => go.results(run, "again")),
+      beckons: shopLines(store.save).length > 0,
+    },
+    ...(isRoomy() ? [{ label: "Feats", choose: showFeats }] : []),
+    ...(isRoomy() || gains.scrapPages.length > 0 ? [codexItem()] : []),
     ...rescueItems(context),
     { label: "Title", choose: go.title },
   ];
@@ -130,7 +154,8 @@ export function resultsScreen(context: Context, run: Run, result: RunEnd): Scree
         title: TITLES[record.ending],
         record,
         story,
-        lines,
+        lines: ui.forPicture ? lines : [...lines, ...shopLines(store.save)],
+        heroFeat: gains.heroFeat,
         leadingLines: 2 + Number(run.plan.rival !== null) + Math.min(gains.unlocked.length, 1),
         values: valuesOf(result, store.save.gold),
       };

@@ -21,7 +21,9 @@ import { whenFetched } from "../navigation/lazy-screen.ts";
 
 const PANEL_COLS = { least: 32, most: 56 };
 const TITLE = "Challenge a Friend";
-const SENT = "Sent to your clipboard, if your terminal allows that. Each Copy below also shows its text.";
+const SHORT_LABEL = "Copy Short Link";
+const GHOST_NOTE = "The ghost link adds your ghost, for a friend to race.";
+const SENT = "sent to your clipboard, if your terminal allows that. Each Copy below also shows its text.";
 const NOTE_ROWS = 5;
 const LINK_ROWS = 4;
 const SHEET_FRAME_ROWS = 8;
@@ -54,8 +56,9 @@ export function openShare(context: Context, sharing: Sharing): void {
   async function copy(text: string, name: string): Promise<void> {
     const copied = await host.copy?.(text);
     field = copied ? undefined : { kind: "selection", text };
-    if (copied && host.showText) return showNote(SENT, "green4");
-    const done = copied ? `${name} copied.` : "The clipboard is denied. Copy the selected text.";
+    if (copied && host.showText) return showNote(`${name} ${SENT}`, "green4");
+    const other = long && text === short ? ` ${GHOST_NOTE}` : "";
+    const done = copied ? `${name} copied.${other}` : "The clipboard is denied. Copy the selected text.";
     if (text.length <= CHAT_CHARACTERS) return showNote(done, copied ? "green4" : "gold2");
     showNote(
       `${done} At ${text.length} characters it is too long for many chats; Copy Short Link fits any.`,
@@ -65,7 +68,8 @@ export function openShare(context: Context, sharing: Sharing): void {
 
   async function share(): Promise<void> {
     const link = long && long.length <= CHAT_CHARACTERS ? long : short;
-    if (!(await host.share?.(resultText(sharing), link))) await copy(link, "Link");
+    if (!(await host.share?.(resultText(sharing), link)))
+      await copy(link, link === short ? "Short link" : "Ghost link");
   }
 
   function save(disk: Files, recording: Replay): void {
@@ -85,7 +89,7 @@ export function openShare(context: Context, sharing: Sharing): void {
   });
   const copies = [
     long && copyItem("Copy Ghost Link", long, "Ghost link"),
-    copyItem("Copy Short Link", short, "Link"),
+    copyItem(SHORT_LABEL, short, "Short link"),
     copyItem("Copy Result", `${resultText(sharing)}\n${short}`, "Result"),
   ];
   const items = [
@@ -97,6 +101,8 @@ export function openShare(context: Context, sharing: Sharing): void {
     { label: "Back", choose: close },
   ];
   const menu = new Menu("down", () => items.flatMap((item) => item || []));
+  // It opens on what it has just copied.
+  menu.select(SHORT_LABEL);
 
   const sheet = new Sheet({ menu, veil: 215 });
 
@@ -157,7 +163,7 @@ export function openShare(context: Context, sharing: Sharing): void {
       ui.announce(note.words);
     },
   });
-  if (host.copy) void copy(short, "Link");
+  if (host.copy) void copy(short, "Short link");
   // A code that is no web address is of no use to a phone's camera.
   if (short.startsWith("http"))
     void QrCode.of(short).then((code) => {

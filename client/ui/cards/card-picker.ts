@@ -7,7 +7,8 @@ import { type Content, Scroller } from "../widgets/scroller.ts";
 import { type CardLayout, type CardState, cardRows, drawCard, drawCardArt } from "./card.ts";
 import type { CardText } from "./card-text.ts";
 import { layOutPreface, NO_PREFACE, type Preface, type PrefaceLayout } from "./preface.ts";
-import { drawWideCard, wideCardRows } from "./wide-card.ts";
+import { roundedFact } from "./rounding.ts";
+import { drawWideCard, wideCardBody, wideCardRows } from "./wide-card.ts";
 
 const CASCADE_MS = 50;
 const RISE_STEP_MS = 30;
@@ -40,9 +41,9 @@ export interface CardPickerOptions {
 
 function announcementOf(text: CardText): string {
   const { name, rarity, noun, heading, description, traits, facts, cost, needs } = text;
-  const changes = [...traits, ...facts].map(
-    ({ label, from, to }) => ` ${label} ${from === undefined ? "" : `from ${from} to `}${to}.`,
-  );
+  const changes = [...traits, ...facts]
+    .map(roundedFact)
+    .map(({ label, from, to }) => ` ${label} ${from === undefined ? "" : `from ${from} to `}${to}.`);
   const price = cost === undefined ? "" : ` Costs ${cost}${needs ? `, and ${needs}` : ""}.`;
   return `${name}, ${heading?.toLowerCase() ?? `${rarity} ${noun}`}. ${description}${changes.join("")}${price}`;
 }
@@ -94,6 +95,8 @@ export class CardPicker {
       const top =
         Math.min(box.row + RISE_STEPS - risen, this.#bottom(ui) - box.rows) - Number(index === this.selected);
       drawCard(ui, { ...box, row: top }, text, row.layout, this.#stateOf(ui, index));
+      if (index === this.selected)
+        ui.noticeBox = { col: box.col + 1, row: top + 2, cols: box.cols - 2, rows: row.layout.artRows };
       // It also covers the row that a selected card rises into.
       this.#addTarget(ui, { ...box, row: box.row - 1, rows: box.rows + 1 }, index);
     }
@@ -163,21 +166,25 @@ export class CardPicker {
   #drawList(ui: Painter, preface: PrefaceLayout): void {
     const { texts } = this.#options;
     const { cols, space, wanted } = this.#measureList(ui, preface.rows);
+    const rows = Math.min(wanted, space);
+    const top = ui.warningRows + centred(space, rows);
+    const view = { col: centred(ui.cols, cols), row: top + 3 + preface.rows, cols, rows };
     // Each card has a row above it, for its frame's shadow and to keep it apart from the last.
     const cards: Content = (painter, at) =>
       texts.reduce((used, text, index) => {
         const box = { ...at, row: at.row + used + 1, rows: wideCardRows(text, cols) };
         drawWideCard(painter, box, text, this.#stateOf(painter, index));
         this.#addTarget(painter, box, index);
-        if (index === this.selected) painter.focus = { row: box.row - 1, rows: box.rows + 2 };
+        if (index === this.selected) {
+          painter.focus = { row: box.row - 1, rows: box.rows + 2 };
+          const isInView = box.row >= view.row && box.row + box.rows <= view.row + view.rows;
+          if (isInView) painter.noticeBox = wideCardBody(box);
+        }
         return used + 1 + box.rows;
       }, 0) + 1;
-    const rows = Math.min(wanted, space);
-    const top = ui.warningRows + centred(space, rows);
-    const col = centred(ui.cols, cols);
     drawBanner(ui, top + 1, this.banner.title, this.banner.trim);
     preface.draw(top + 3, this.banner.trim);
-    this.#scroller.draw(ui, { col, row: top + 3 + preface.rows, cols, rows }, col + cols + 1, cards);
+    this.#scroller.draw(ui, view, view.col + cols + 1, cards);
   }
 
   /** Null if the cards do not fit side by side. */

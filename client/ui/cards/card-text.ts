@@ -13,6 +13,7 @@ import { levelOf, withCard } from "../../../core/rules/build.ts";
 import { canAfford } from "../../../core/rules/prices.ts";
 import { optionFacts, optionHeading, optionIcon } from "./option-text.ts";
 import { type Fact, perkChanges, relicChanges, supplyChanges, weaponChanges } from "./preview.ts";
+import { factFor, wordsFor } from "./shield-words.ts";
 import { boonTraits, relicTraits, swapTraits } from "./traits.ts";
 
 /** All that is printed on a card. */
@@ -78,13 +79,13 @@ export function cardTextOf(card: Card, prompt: Prompt): CardText {
     traits: Fact[] = [],
   ): CardText => ({
     name,
-    description,
+    description: wordsFor(build.hero, description),
     icon: `icon.${id}`,
     rarity,
     noun: kind,
     tag,
-    traits,
-    facts,
+    traits: traits.map((trait) => factFor(build.hero, trait)),
+    facts: facts.map((fact) => factFor(build.hero, fact)),
     ...priceOf(card, prompt),
   });
 
@@ -96,14 +97,16 @@ export function cardTextOf(card: Card, prompt: Prompt): CardText {
       const swap = { name: WEAPONS.get(id).name, description };
       return text(swap, "rare", `Lvl ${build.weapon.level}`, weaponChanges(build, card), swapTraits(build));
     }
-    case "relic":
+    case "relic": {
+      const description = relicWords(id, levelOf(build.relics, id) + 1);
       return text(
-        { name: RELICS.get(id).name, description: relicWords(id, levelOf(build.relics, id) + 1) },
+        { name: RELICS.get(id).name, description },
         "rare",
         nextTag(build.relics),
         relicChanges(build, card),
-        relicTraits(build, card),
+        relicTraits(build, card, description),
       );
+    }
     case "evolution":
       return text(RELICS.get(id), "legendary", "NEW", relicChanges(build, card));
     case "charm":

@@ -6,6 +6,7 @@ import { drawDivider, drawFrame, drawStuds, RARITY_TRIMS } from "../widgets/fram
 import { capitalised, firstThatFits } from "../words.ts";
 import type { CardText } from "./card-text.ts";
 import { type Fact, isLoss } from "./preview.ts";
+import { roundedFact } from "./rounding.ts";
 
 /** The dimensions shared by all cards of an offer, so that their parts line up. */
 export interface CardLayout {
@@ -23,6 +24,8 @@ export interface CardState {
 }
 
 const ART_MARGIN_PX = 4;
+/** A card with a picture this tall has room for the details of its facts. */
+const ROOMY_ART_ROWS = 10;
 
 function textCols({ cols }: CardLayout): number {
   return cols - (cols < 22 ? 2 : cols < 28 ? 4 : 6);
@@ -31,7 +34,7 @@ function textCols({ cols }: CardLayout): number {
 export type Line = readonly (readonly [text: string, colour: ColourName])[];
 
 export function factLines(fact: Fact, cols: number): Line[] {
-  const { from, to } = fact;
+  const { from, to } = roundedFact(fact);
   // A loss is marked in text as well as by colour, unless it is a plain price, which brings its own colour.
   const label =
     isLoss(fact) && !fact.colour
@@ -48,10 +51,14 @@ function linesOf(
   layout: CardLayout,
 ): { name: string[]; description: string[]; facts: Line[] } {
   const cols = textCols(layout);
+  const hasDetails = layout.artRows >= ROOMY_ART_ROWS;
   return {
     name: wrap(text.name, cols),
     description: wrap(text.description, cols),
-    facts: [...text.traits, ...text.facts].flatMap((fact) => factLines(fact, cols)),
+    facts: [...text.traits, ...text.facts].flatMap((fact) => [
+      ...factLines(fact, cols),
+      ...wrap(hasDetails ? (fact.detail ?? "") : "", cols).map((words): Line => [[words, "bone2"]]),
+    ]),
   };
 }
 

@@ -26,6 +26,8 @@ export interface Fact {
   readonly isWait?: boolean;
   /** For words that are neither a gain nor a loss. */
   readonly colour?: ColourName;
+  /** A sentence that follows it, where there is room. */
+  readonly detail?: string;
 }
 
 export function amountText(unit: StatRule["unit"], amount: number): string {

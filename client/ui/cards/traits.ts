@@ -1,7 +1,7 @@
 import { BOONS } from "../../../core/content/boons/all.ts";
 import type { Boon } from "../../../core/content/boons/boon.ts";
 import { SCHOOLS } from "../../../core/content/boons/school.ts";
-import { GIFT_LEVELS } from "../../../core/content/combat/relics.ts";
+import { GIFT_LEVELS, RELICS } from "../../../core/content/combat/relics.ts";
 import { TEMPERINGS } from "../../../core/content/perks/temperings.ts";
 import type { Card } from "../../../core/protocol/prompt.ts";
 import type { Build } from "../../../core/protocol/run.ts";
@@ -44,10 +44,14 @@ export function boonTraits(build: Build, card: Card): Fact[] {
   ];
 }
 
-export function relicTraits({ relics }: Build, { id }: Card): Fact[] {
+/** When it next changes, and how, unless the card's `description` has said so. */
+export function relicTraits({ relics }: Build, { id }: Card, description: string): Fact[] {
   const level = levelOf(relics, id) + 1;
-  const next = GIFT_LEVELS.find((from) => from > level);
-  return next ? [{ label: "Changes at", to: `Lvl ${next}`, colour: "stone5" }] : [];
+  const nth = GIFT_LEVELS.findIndex((from) => from > level);
+  if (nth < 0) return [];
+  const gift = RELICS.get(id).gifts?.[nth]?.description ?? "";
+  const detail = description.includes(gift) ? undefined : gift;
+  return [{ label: "Changes at", to: `Lvl ${GIFT_LEVELS[nth]}`, colour: "stone5", detail }];
 }
 
 export function swapTraits({ temperings }: Build): Fact[] {

@@ -31,6 +31,11 @@ export function wideCardRows(text: CardText, cols: number): number {
   return 2 + Math.max(1 + linesOf(text, cols).length, ICON_ROWS);
 }
 
+/** The part under the name, and beside the icon. */
+export function wideCardBody({ col, row, cols, rows }: Box): Box {
+  return { col: col + LEFT_COLS - 1, row: row + 2, cols: cols - LEFT_COLS, rows: rows - 3 };
+}
+
 export function drawWideCard(ui: Painter, box: Box, text: CardText, state: CardState): void {
   const trim = RARITY_TRIMS[text.rarity];
   const { selected } = state;

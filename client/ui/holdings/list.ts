@@ -9,6 +9,9 @@ export type BuildLayout = "columns" | "rows" | "packed";
 
 const COLUMN_PITCH = { least: 23, most: 38 };
 const HEADING_COLS = 8;
+const ICON_PITCH = 9;
+/** For the count of those whose icons do not fit, such as "+12". */
+const MORE_COLS = 3;
 
 function wordsOf({ id, level }: Holding): string {
   return `${isLegendary(id) ? "★" : ""}${holdingName(id) ?? id}${level > 1 ? ` ${level}` : ""}`;
@@ -24,8 +27,11 @@ function drawColumn(ui: Painter, at: Span, { name, colour, held }: BuildGroup, r
   ui.fill(pixelsOf({ ...at, rows: 1 }), colour);
   ui.text(col + 1, row, name, "black");
   ui.textUpTo(col + cols - 1, row, `${held.length}`, "black");
-  for (const [nth, { id }] of held.slice(0, Math.floor((cols - 1) / 9)).entries())
-    ui.sprite(`icon.${id}`, col + 1 + 9 * nth, 2 * row + 3);
+  const icons =
+    held.length * ICON_PITCH < cols ? held.length : Math.floor((cols - 1 - MORE_COLS) / ICON_PITCH);
+  for (const [nth, { id }] of held.slice(0, icons).entries())
+    ui.sprite(`icon.${id}`, col + 1 + ICON_PITCH * nth, 2 * row + 3);
+  if (icons < held.length) ui.text(col + 1 + ICON_PITCH * icons, row + 3, `+${held.length - icons}`, colour);
   for (const [nth, each] of held.entries())
     ui.text(col + 1, row + 6 + nth, wordsOf(each), inkOf(each, "stone5"));
 }

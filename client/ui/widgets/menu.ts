@@ -8,6 +8,8 @@ const WIDEST_BUTTON_COLS = 26;
 export interface MenuItem {
   readonly label: string;
   readonly choose: () => void;
+  /** Something waits behind it, so it is written in gold. */
+  readonly beckons?: boolean;
 }
 
 export function confirms(action: Action): boolean {
@@ -130,7 +132,7 @@ export class Menu {
     return Math.ceil(widths.length / Math.ceil(widths.length / fitting));
   }
 
-  #drawItem(ui: Painter, box: Box, { label, choose }: MenuItem, index: number, pitch: number): void {
+  #drawItem(ui: Painter, box: Box, { label, choose, beckons }: MenuItem, index: number, pitch: number): void {
     const line = pixelsOf(box);
     const area = buttonArea(box, pitch);
     const selected = index === this.#selected % this.length;
@@ -139,7 +141,7 @@ export class Menu {
       ui.rounded(area, "blue2");
       for (const x of [line.x, line.x + line.width - 1]) ui.fill({ ...line, x, width: 1 }, "blue4");
     }
-    ui.centredText(box, box.row, label, selected ? "white" : "stone4");
+    ui.centredText(box, box.row, label, selected ? "white" : beckons ? "gold2" : "stone4");
     ui.targets.push({ area, hover: () => (this.#selected = index), click: choose });
   }
 }

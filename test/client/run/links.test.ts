@@ -105,7 +105,7 @@ test("a ghost link too long for chats says so", async () => {
   const ghost = { stepTicks: 6, visits: [{ floor: 1, room: 0, col: 0, row: 0, ticks: 54_000, samples }] };
   const player = new Player();
   openShare(player.game, { ...RUN, result: RUN, ghost, replay: null });
-  await player.keys("Enter").sync();
+  await player.keys("ArrowUp", "Enter").sync();
   expect(player.words).toContain(`At ${player.clipboard.length} characters it is too long for many chats`);
 });
 

@@ -46,7 +46,7 @@ test.each(ATTACKERS.map(({ id }) => id))(
     expect(["blow", "shot", "lunge"]).toContain(blow.form);
     expect(blow.enemy.kind).toBe(blow.source);
     expect(blow.warningTicks).toBeGreaterThanOrEqual(LEAST_TELEGRAPH);
-    expect(describeBlow(blow)).toMatch(/ you.*, after \d\.\d s of warning\.$/);
+    expect(describeBlow(blow)).toMatch(/ you.*, after \d\.\ds of warning\.$/);
     expect(advice).toContain("Your dash was ready");
   },
 );
@@ -88,7 +88,7 @@ describe("the advice", () => {
       Object.assign(hero, { x, y });
       return tick === ticksToDie - 25 ? { dash: true, move: NORTH } : IDLE;
     });
-    expect(advice).toMatch(/^You dashed 0\.[1-3] s too early\. Wait until just before the mark fills\.$/);
+    expect(advice).toMatch(/^You dashed 0\.[1-3]s too early\. Wait until just before the mark fills\.$/);
   });
 
   test.each([
@@ -117,7 +117,7 @@ describe("the Bulwark is advised of his shield, and never of a dash", () => {
 
   test.each([
     ["unused", () => IDLE, /^Your shield was ready: raise it just before/],
-    ["early", raisedAt(TUNING.shieldTicks + 15, {}), /^You raised your shield 0\.2 s too early/],
+    ["early", raisedAt(TUNING.shieldTicks + 15, {}), /^You raised your shield 0\.2s too early/],
     ["raised while winded", raisedAt(5, { breath: 0 }), /^You raised your shield while winded/],
     ["winded", raisedAt(-9, { breath: 0 }), /your shield could not save you/],
     ["spent", raisedAt(-9, { dashes: 0, recharge: 0 }), /^Your shield was not ready/],

@@ -28,11 +28,11 @@ test("a locked hero shows its feat and cannot be chosen; the results that unlock
   die(player.keys("Escape", "Enter"), tallyWith({ damageTaken: 7 }));
   expect(player.words).toMatch(/Next, The Bulwark: .* 7\/12/);
   die(player.keys("Enter", "Enter"), tallyWith({ damageTaken: 5 }));
-  expect(player.words).toContain("new hero, The Bulwark");
+  expect(player.words).toContain("New hero in New Run: The Bulwark");
   expect(player.heard.menu).toContain("feat");
   die(player.keys("Enter", "KeyR", "ArrowRight", "Enter", "Enter"));
   expect(lastLoadout(player).hero).toBe("bulwark");
-  expect(player.words).not.toContain("new hero");
+  expect(player.words).not.toContain("New hero");
 });
 
 test("an abandoned run keeps its deeds, even from another tab, and the next results tell of its feat", async () => {

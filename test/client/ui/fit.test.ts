@@ -5,6 +5,7 @@ import { shortLink } from "../../../client/run/message.ts";
 import { openReplay } from "../../../client/screens/navigation/interruptions.ts";
 import { cardsScreen } from "../../../client/screens/run/cards.ts";
 import { cardTextOf } from "../../../client/ui/cards/card-text.ts";
+import { roundedFact } from "../../../client/ui/cards/rounding.ts";
 import { BOONS } from "../../../core/content/boons/all.ts";
 import { RELICS } from "../../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
@@ -245,7 +246,7 @@ describe.each(GRIDS)("at %s", (size) => {
         player.time += 500;
         const shown = expectFit(player, kind);
         const { name, description, traits, facts } = cardTextOf(card, prompt);
-        for (const words of [name, description, ...[...traits, ...facts].map(({ to }) => to)])
+        for (const words of [name, description, ...[...traits, ...facts].map((fact) => roundedFact(fact).to)])
           expect(shown).toContain(words);
         game.stack.pop();
       }

@@ -7,7 +7,7 @@ import type { Loadout } from "../../../core/protocol/run.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import { isArmed, movesOf, startingBuild } from "../../../core/rules/build.ts";
 import { rankOf } from "../../../core/rules/pacts.ts";
-import { wordsFor } from "../../ui/cards/shield-words.ts";
+import { wordsFor } from "../../ui/cards/hero-words.ts";
 import { centred, type Painter, pixelsOf } from "../../ui/painter.ts";
 import { drawHeroFigure, FIGURE_PX } from "../../ui/widgets/hero-figure.ts";
 import { counted, firstThatFits } from "../../ui/words.ts";

@@ -11,9 +11,9 @@ import type { Card, Prompt } from "../../../core/protocol/prompt.ts";
 import type { Holding } from "../../../core/protocol/run.ts";
 import { levelOf, withCard } from "../../../core/rules/build.ts";
 import { canAfford } from "../../../core/rules/prices.ts";
+import { factFor, wordsFor } from "./hero-words.ts";
 import { optionFacts, optionHeading, optionIcon } from "./option-text.ts";
 import { type Fact, perkChanges, relicChanges, supplyChanges, weaponChanges } from "./preview.ts";
-import { factFor, wordsFor } from "./shield-words.ts";
 import { boonTraits, relicTraits, swapTraits } from "./traits.ts";
 
 /** All that is printed on a card. */

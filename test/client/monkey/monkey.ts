@@ -148,7 +148,9 @@ export class Monkey extends Player {
     const { push, pop, finishFade } = stack;
     let depth = 1;
     stack.push = (screen) => {
-      this.deepest = Math.max(this.deepest, ++depth);
+      depth++;
+      // The codex keeps every page that is followed, so that Back retraces them.
+      if (!stack.top.name.startsWith("codex")) this.deepest = Math.max(this.deepest, depth);
       push.call(stack, screen);
     };
     stack.pop = () => {

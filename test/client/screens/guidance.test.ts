@@ -87,6 +87,11 @@ test("the Keeper's pause screen has no weapon's figures", () => {
   expect(paused("keeper")).not.toMatch(/Reach|Speed/);
 });
 
+test("Long Reach tells the Keeper that it is for her peal", () => {
+  const prompt = promptOf("boon", { build: buildOf({ hero: "keeper" }) });
+  expect(cardTextOf({ kind: "boon", id: "long-reach" }, prompt).description).toContain("peal reach");
+});
+
 test("Copy Link opens on the link that it copied, and says what the other adds", async () => {
   const { status, segments } = quickDeath(0);
   const player = await new Player().startRun().see(status, segments).wait(9000).click("Copy Link").sync();

@@ -121,6 +121,8 @@ describe.each(GRIDS)("at %s", (size) => {
     expectFit(player.click("New Run"), "weapon-select");
     expectFit(player.keys("Escape").click("Stats"), "stats");
     player.keys("Escape").click("Upgrades");
+    // With every upgrade bought, it opens at the first keepsake.
+    if (options.save) player.keys(...UPGRADES.ids.map(() => "ArrowLeft"));
     for (const { description } of UPGRADES.rows) {
       expectFit(player, "shop");
       expect(player.words).toContain(description);

@@ -15,7 +15,10 @@ interface Release {
   readonly entry?: string;
 }
 
-const RELEASES: readonly Release[] = [{ rules: 1, commit: "7b0ebbf", entry: "rules-1-entry.txt" }];
+const RELEASES: readonly Release[] = [
+  { rules: 1, commit: "7b0ebbf", entry: "rules-1-entry.txt" },
+  { rules: 2, commit: "5fe1feb" },
+];
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const VITE_CONFIG = `export default {

@@ -17,6 +17,28 @@ const INCOMING = { px: 56, steps: 20 };
 const MARKERS = { usual: { mostSmall: 32, windUpPx: 5 }, low: { mostSmall: 3, windUpPx: 4 } };
 const LOW_VIEW_PX = 48;
 
+/** Shots are drawn over markers, so a wind-up's marker keeps this far from one. */
+const CLEAR_OF_SHOT_PX = 5;
+
+/** A point beyond the view, moved along the view's edge until no shot lies on its marker. */
+function besideShots({ view }: TextLayout, at: Point, shots: readonly Point[], length: number): Point {
+  const edge = {
+    x: clamped(at.x, view.x, view.x + view.width - 1),
+    y: clamped(at.y, view.y + CHEST_PX, view.y + CHEST_PX + view.height - 1),
+  };
+  if (edge.x === at.x && edge.y === at.y) return at;
+  const [along, across] =
+    Math.abs(at.x - edge.x) > Math.abs(at.y - edge.y) ? (["y", "x"] as const) : (["x", "y"] as const);
+  const shot = shots.find(
+    (each) =>
+      Math.abs(each[along] - edge[along]) < CLEAR_OF_SHOT_PX &&
+      Math.abs(each[across] - edge[across]) < length + CLEAR_OF_SHOT_PX,
+  );
+  if (!shot) return at;
+  const side = shot[along] > edge[along] ? -1 : 1;
+  return { x: at.x, y: at.y, [along]: shot[along] + side * CLEAR_OF_SHOT_PX };
+}
+
 /** An arrowhead that points at a figure or a shot beyond the view. The share `filled` of it is white. */
 function drawMarker(layout: TextLayout, at: Point, length: number, colour: ColourName, filled = 0): void {
   const { canvas, view } = layout;
@@ -57,13 +79,20 @@ export function markOffscreen(layout: TextLayout, { enemies, shots, hero, time }
   const { mostSmall, windUpPx } = MARKERS[layout.view.height <= LOW_VIEW_PX ? "low" : "usual"];
   if (unseen.length > mostSmall) unseen.sort((a, b) => distance(a, hero) - distance(b, hero));
   for (const enemy of unseen.slice(0, mostSmall)) drawMarker(layout, enemy, 2, "stone4");
-  for (const shot of shots) {
-    if (!SHOTS.get(shot.kind).hostile || distance(shot, hero) > INCOMING.px) continue;
+  const hostile = shots.filter(({ kind }) => SHOTS.get(kind).hostile);
+  for (const shot of hostile) {
+    if (distance(shot, hero) > INCOMING.px) continue;
     if (Math.abs(turnBetween(shot.angle, angleTo(shot, hero))) <= INCOMING.steps)
       drawMarker(layout, shot, 3, "pink1");
   }
-  for (const enemy of enemies)
-    if (enemy.pose === "windup") drawMarker(layout, enemy, windUpPx, "red3", progressOf(enemy, time));
+  for (const enemy of enemies.filter(({ pose }) => pose === "windup"))
+    drawMarker(
+      layout,
+      besideShots(layout, enemy, hostile, windUpPx),
+      windUpPx,
+      "red3",
+      progressOf(enemy, time),
+    );
 }
 
 /** Tints the edges of the view, leaving the fight in the middle clear. */

@@ -165,7 +165,7 @@ test("a double click on a starting boon buys it and leaves it on, and purchases 
   const button = mouse(player.placeOf("Venom Coat"));
   press(player, button);
   press(player.wait(150), button);
-  expect(player.store.save).toMatchObject({ gold: 1200, equipped: "start-venom-coat" });
+  expect(player.store.save).toMatchObject({ gold: 1050, equipped: "start-venom-coat" });
   player.click("Twin Dash").keys("KeyR").click("Undo");
   expect(player.store.save).toMatchObject(save);
   player.click("Twin Dash").keys("Escape").click("Upgrades").keys("KeyR");

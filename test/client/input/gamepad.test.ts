@@ -72,7 +72,7 @@ test("a pad types a seed, and finds its way back from Quit", () => {
   player.buttons("A", "Right", "A", "A", "Up", "A");
   expect(player.said.at(-1)).toBe("Typed: AB");
   expect(player.buttons("Left", "A").screen).toBe("weapon-select");
-  expect(player.buttons("B", "Up", "A").words).toContain("Press any button");
+  expect(player.buttons("B", "Up", "Up", "Up", "A").words).toContain("Press any button");
   expect(player.buttons("X").screen).toBe("title");
 });
 

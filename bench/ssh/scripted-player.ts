@@ -19,7 +19,7 @@ const LINK = shortLink("cryptfall", {
   spec: FIGHT_SPEC,
   result: { ending: "unfinished", floor: 1, rooms: 0, level: 1, kills: 0, ticks: 0 },
 });
-const WALK_MS = 2500;
+const INTO_ROOM_MS = 1000;
 const LEG_MS = 600;
 const CIRCUIT = "sawd";
 const WAIT_MS = 30_000;
@@ -54,10 +54,12 @@ export class ScriptedPlayer {
     await sleep(700);
     channel.write("\r");
     await this.#reads("Floor 1");
+    // A press during the opening fade is dropped, and a busy server fades for longer, so it presses until it is there.
+    this.#steering = setInterval(() => channel.write("d"), LEG_MS);
+    await this.#reads("Wave");
     this.#screen = null;
-    await sleep(300);
-    channel.write("d");
-    await sleep(WALK_MS);
+    await sleep(INTO_ROOM_MS);
+    clearInterval(this.#steering);
     let leg = 0;
     this.#steering = setInterval(() => channel.write(CIRCUIT.charAt(leg++ % CIRCUIT.length)), LEG_MS);
   }

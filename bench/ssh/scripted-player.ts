@@ -54,7 +54,7 @@ export class ScriptedPlayer {
     await sleep(700);
     channel.write("\r");
     await this.#reads("Floor 1");
-    // A press during the opening fade is dropped, and a busy server fades for longer, so it presses until it is there.
+    // A press during the opening fade is dropped, so it presses until it is in the fight.
     this.#steering = setInterval(() => channel.write("d"), LEG_MS);
     await this.#reads("Wave");
     this.#screen = null;

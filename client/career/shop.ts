@@ -59,3 +59,9 @@ export function loadoutOf(save: Save): Loadout {
     assist: save.settings.assist,
   };
 }
+
+export function cheapestAffordable(save: Save): Upgrade | undefined {
+  return UPGRADES.rows
+    .filter((row) => rowState(save, row) === "affordable")
+    .sort((a, b) => a.price - b.price)[0];
+}

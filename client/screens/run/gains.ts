@@ -2,14 +2,13 @@
 
 import type { Feat } from "../../../core/content/feats.ts";
 import { HEROES } from "../../../core/content/heroes.ts";
-import { UPGRADES } from "../../../core/content/perks/upgrades.ts";
 import { bank } from "../../career/career.ts";
 import { featsLeft, isDone, newFeats, progressOf, withFeatsTold } from "../../career/feats.ts";
 import { KEEPSAKES, keepsakeState } from "../../career/keepsakes.ts";
 import { arePactsOpen } from "../../career/pacts.ts";
 import type { RunRecord, Save } from "../../career/save.ts";
 import { knownScraps } from "../../career/scraps.ts";
-import { rowState } from "../../career/shop.ts";
+import { cheapestAffordable } from "../../career/shop.ts";
 import { codexDeeds, codexNews } from "../../codex/progress.ts";
 import { scrapLink } from "../../codex/story-pages.ts";
 import { counted } from "../../ui/words.ts";
@@ -90,9 +89,7 @@ function noteLines(before: Save, after: Save): ResultLine[] {
 
 /** The cheapest upgrade that the gold would buy, if any. */
 export function shopLines(save: Save): ResultLine[] {
-  const [cheapest] = UPGRADES.rows
-    .filter((upgrade) => rowState(save, upgrade) === "affordable")
-    .sort((a, b) => a.price - b.price);
+  const cheapest = cheapestAffordable(save);
   return cheapest ? [[`You can afford ${cheapest.name} in Upgrades`, "gold2"]] : [];
 }
 

@@ -168,3 +168,22 @@ test("a replay opens by drop or by picker, and a cut one is refused", async ({ p
   await game.reads("The end: floor 1");
   expect(game.errors).toEqual([]);
 });
+
+test("the chosen file arrives after garbage was collected under the open picker", async ({ page }) => {
+  // A picker that Playwright intercepts is kept alive by Playwright, so this one never opens.
+  await page.addInitScript(() => {
+    HTMLInputElement.prototype.click = function () {
+      window.picker = new WeakRef(this);
+    };
+  });
+  const game = new GamePage(page);
+  await game.open();
+  await game.click("Watch Replay");
+  await page.waitForFunction(() => "picker" in window);
+  await page.requestGC();
+  const picker = (await page.evaluateHandle(() => window.picker.deref())).asElement();
+  expect(picker).not.toBeNull();
+  await picker.setInputFiles("test/fixtures/replay-v1.cryptfall");
+  await game.reaches("replay");
+  await expect(page.locator("input[type=file]")).toHaveCount(0);
+});

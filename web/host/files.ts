@@ -21,8 +21,13 @@ export const BROWSER_FILES: Files = {
   renderClip: renderInWorker,
   chooser: () =>
     new Promise((resolve) => {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
-      input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
+      const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+      input.onchange = input.oncancel = () => {
+        input.remove();
+        resolve(input.files?.[0] ?? null);
+      };
+      // An input outside the document can be collected as garbage while its dialog is open.
+      document.body.append(input);
       input.click();
     }),
 };

@@ -110,8 +110,10 @@ export function ratiosOf(measures: Measures): Verdict[] {
   ];
 }
 
-function sshBudgetsOf({ near, far, crowd, stallFrames }: SshMeasures): Verdict[] {
-  const wireBytes = Math.max(...[near, far, crowd].map(({ wireBytesPerSecond }) => wireBytesPerSecond));
+function sshBudgetsOf({ near, far, crowd, capped, stallFrames }: SshMeasures): Verdict[] {
+  const wireBytes = Math.max(
+    ...[near, far, crowd, capped].map(({ wireBytesPerSecond }) => wireBytesPerSecond),
+  );
   const addedBytes = (crowd.residentBytes - near.residentBytes) / (crowd.players - near.players);
   // biome-ignore format: one target a row
   return [
@@ -119,6 +121,7 @@ function sshBudgetsOf({ near, far, crowd, stallFrames }: SshMeasures): Verdict[]
     judge("sshKbPerSecond", "kB/s on the wire for an SSH player", wireBytes / 1000, ["≤", 100]),
     ratio("sshPlayersPerCore", "SSH players at 60 fps for each busy core", null, 1000, (TICKS_PER_SECOND * crowd.processorMs) / (crowd.players * crowd.fps), "ms"),
     judge("sshCrowdFps", "fps for each of 20 SSH players, whose clients share the cores", crowd.fps, null),
+    judge("sshCappedFps", "fps over SSH in a room that needs more bytes than the limit allows", capped.fps, null),
     judge("sshMbPerPlayer", "MB of the server's memory for each further player", addedBytes / 1e6, null),
   ];
 }

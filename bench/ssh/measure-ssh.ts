@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { RunSpec } from "../../core/protocol/run.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
-import { ScriptedPlayer } from "./scripted-player.ts";
+import { FIGHTS, ScriptedPlayer } from "./scripted-player.ts";
 import { ServerProcess } from "./server-process.ts";
 
 const FAR_MS = 150;
 const SETTLE_MS = 2000;
 const SAMPLE_MS = 8000;
 const STALL_MS = 10_000;
-/** Between one player's arrival and the next. */
-const ARRIVAL_MS = 50;
+/** Between one player's arrival and the next, so that few are reading their screens at once. */
+const ARRIVAL_MS = 200;
 
 export interface SshLoad {
   readonly players: number;
@@ -24,12 +25,15 @@ export interface SshMeasures {
   readonly near: SshLoad;
   readonly far: SshLoad;
   readonly crowd: SshLoad;
+  /** Near, in a room whose frames take more bytes than the server lets a player have. */
+  readonly capped: SshLoad;
   /** The frames that a far client had to draw after a stall, before it was current. */
   readonly stallFrames: number;
 }
 
 /** A new server, with players in a fight. `afterwards` gets one of them. */
 async function loadOf(
+  spec: RunSpec,
   count: number,
   roundTripMs: number,
   afterwards?: (player: ScriptedPlayer) => Promise<void>,
@@ -46,7 +50,7 @@ async function loadOf(
   try {
     const port = await proxy.listen();
     await Promise.all(
-      players.map((player, nth) => sleep(nth * ARRIVAL_MS).then(() => player.enterFight(port))),
+      players.map((player, nth) => sleep(nth * ARRIVAL_MS).then(() => player.enterFight(port, spec))),
     );
     await sleep(SETTLE_MS);
     const before = counts();
@@ -66,9 +70,10 @@ async function loadOf(
 
 export async function measureSsh(): Promise<SshMeasures> {
   let stallFrames = Number.NaN;
-  const near = await loadOf(2, 0);
-  const far = await loadOf(2, FAR_MS, async (player) => {
+  const near = await loadOf(FIGHTS.usual, 2, 0);
+  const far = await loadOf(FIGHTS.usual, 2, FAR_MS, async (player) => {
     stallFrames = await player.stall(STALL_MS);
   });
-  return { near, far, crowd: await loadOf(20, 0), stallFrames };
+  const crowd = await loadOf(FIGHTS.usual, 20, 0);
+  return { near, far, crowd, capped: await loadOf(FIGHTS.costly, 2, 0), stallFrames };
 }

@@ -3,23 +3,25 @@ import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import ssh2, { type ClientChannel } from "ssh2";
 import { QUESTION } from "../../cli/terminal/sequences.ts";
+import { BURST_GAP_MS } from "../../client/input/press-filter.ts";
 import { shortLink } from "../../client/run/message.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
-import { specOf } from "../../core/protocol/run.ts";
+import { type RunSpec, specOf } from "../../core/protocol/run.ts";
 import { seedFromText } from "../../core/protocol/seed.ts";
 import { USUAL_GRID } from "../../core/protocol/units.ts";
 
 const ANSWER = "\x1b[?62c";
-/** Its first fight is straight to the east. The hero has every heart and assist, so as to last without attacking. */
-export const FIGHT_SPEC = specOf(seedFromText("ssh 3"), {
-  upgrades: UPGRADES.ids.filter((id) => id.startsWith("vitality")),
-  assist: true,
-});
-const LINK = shortLink("cryptfall", {
-  spec: FIGHT_SPEC,
-  result: { ending: "unfinished", floor: 1, rooms: 0, level: 1, kills: 0, ticks: 0 },
-});
+/** Every heart and assist, so as to last without attacking. */
+const STURDY = { upgrades: UPGRADES.ids.filter((id) => id.startsWith("vitality")), assist: true };
+/** Runs whose first fight is straight to the east. Its floor takes a middling number of bytes, or more than the line allows. */
+export const FIGHTS = {
+  usual: specOf(seedFromText("ssh 20"), STURDY),
+  costly: specOf(seedFromText("ssh 3"), STURDY),
+};
+const NO_RESULT = { ending: "unfinished", floor: 1, rooms: 0, level: 1, kills: 0, ticks: 0 } as const;
 const INTO_ROOM_MS = 1000;
+/** Presses that come faster count as a burst, which a menu may ignore. */
+const PRESS_MS = BURST_GAP_MS + 100;
 const LEG_MS = 600;
 const CIRCUIT = "sawd";
 const WAIT_MS = 30_000;
@@ -39,23 +41,24 @@ export class ScriptedPlayer {
   /** The end of the last chunk, in case a question is split between two. */
   #tail = "";
 
-  async enterFight(port: number): Promise<void> {
+  async enterFight(port: number, spec: RunSpec): Promise<void> {
     const privateKey = ssh2.utils.generateKeyPairSync("ed25519").private;
     await once(
       this.#client.connect({ host: "127.0.0.1", port, username: "bench", privateKey }).setNoDelay(true),
       "ready",
     );
+    const link = shortLink("cryptfall", { spec, result: NO_RESULT });
     const options = { pty: { ...USUAL_GRID, term: "xterm-direct" } };
     const channel = await new Promise<ClientChannel>((resolve, reject) =>
-      this.#client.exec(LINK, options, (error, opened) => (error ? reject(error) : resolve(opened))),
+      this.#client.exec(link, options, (error, opened) => (error ? reject(error) : resolve(opened))),
     );
     this.#channel = channel.on("data", (data: Buffer) => this.#receive(data));
     await this.#reads("Accept");
-    await sleep(700);
-    channel.write("\r");
-    await this.#reads("Floor 1");
-    // A press during the opening fade is dropped, so it presses until it is in the fight.
-    this.#steering = setInterval(() => channel.write("d"), LEG_MS);
+    // An early press is dropped, and the server pauses a client that falls behind, so it presses until it is in the fight.
+    this.#steering = setInterval(
+      () => channel.write(/Accept|Paused/.test(this.#text) ? "\r" : "d"),
+      PRESS_MS,
+    );
     await this.#reads("Wave");
     this.#screen = null;
     await sleep(INTO_ROOM_MS);
@@ -107,8 +110,13 @@ export class ScriptedPlayer {
     ).join("\n");
   }
 
+  get #words(): string {
+    return this.#text.match(/[\w']+/g)?.join(" ") ?? "nothing";
+  }
+
   async #reads(words: string): Promise<void> {
     for (const end = performance.now() + WAIT_MS; !this.#text.includes(words); await sleep(50))
-      if (performance.now() > end) throw new Error(`A scripted player never saw "${words}".`);
+      if (performance.now() > end)
+        throw new Error(`A scripted player never saw "${words}". Its screen read: ${this.#words}`);
   }
 }

@@ -32,7 +32,7 @@ const MEASURES = {
   busiestFloor: 1, bossBytes: [bytes], scrollBytes: bytes,
   kernels: times, terminalKit: times, swarm: times, grid: times,
   latencyMs: { p95: 20 }, stillMenuFrames: 0, heapGrowthBytes: 0, wasmGrowthBytes: 0, simulationSpeed: 300,
-  ssh: { near: load(2), far: load(2), crowd: load(20), stallFrames: 12 },
+  ssh: { near: load(2), far: load(2), crowd: load(20), capped: load(2), stallFrames: 12 },
 };
 
 test("--write finds a place for every table in the docs", () => {

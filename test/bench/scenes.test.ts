@@ -4,7 +4,7 @@ import { playFrames } from "../../bench/engine/play-frames.ts";
 import { SCENES } from "../../bench/scenes/api.ts";
 import { BENCH_SPEC } from "../../bench/scenes/bench-scene.ts";
 import { swarmWorld } from "../../bench/scenes/swarm.ts";
-import { FIGHT_SPEC } from "../../bench/ssh/scripted-player.ts";
+import { FIGHTS } from "../../bench/ssh/scripted-player.ts";
 import { FLOORS } from "../../core/content/dungeon/floors.ts";
 import { SMALLEST_GRID as grid } from "../../core/protocol/units.ts";
 import { bossOf } from "../../core/rules/bosses.ts";
@@ -57,8 +57,11 @@ test.each(["text", "braille", "quadrants"])("%s seldom repeats a character in th
   expect(new Set(cells).size / cells.length).toBeGreaterThan(0.95);
 });
 
-test("the SSH benchmark's players find a fight by walking east", () => {
-  const simulation = new Simulation(kernel.physics(), FIGHT_SPEC);
-  for (let tick = 0; tick < 120; tick++) simulation.step({ move: 0, aim: -1 });
-  expect(simulation.status().wave).toMatchObject({ number: 1 });
-});
+test.each(Object.entries(FIGHTS))(
+  "the SSH benchmark's players find the %s fight by walking east",
+  (_, spec) => {
+    const simulation = new Simulation(kernel.physics(), spec);
+    for (let tick = 0; tick < 120; tick++) simulation.step({ move: 0, aim: -1 });
+    expect(simulation.status().wave).toMatchObject({ number: 1 });
+  },
+);

@@ -20,15 +20,23 @@ const LOW_VIEW_PX = 48;
 /** Shots are drawn over markers, so a wind-up's marker keeps this far from one. */
 const CLEAR_OF_SHOT_PX = 5;
 
+/** Where a figure or a shot is drawn, which is above its place on the ground. */
+function chestOf({ x, y }: Point): Point {
+  return { x, y: y - CHEST_PX };
+}
+
+/** The point of the view that is nearest to one beyond it, and whether the way out from there is sideways. */
+function nearestEdge(view: Rect, at: Point): Point & { readonly isSideways: boolean } {
+  const x = clamped(at.x, view.x, view.x + view.width - 1);
+  const y = clamped(at.y, view.y, view.y + view.height - 1);
+  return { x, y, isSideways: Math.abs(at.x - x) > Math.abs(at.y - y) };
+}
+
 /** A point beyond the view, moved along the view's edge until no shot lies on its marker. */
 function besideShots({ view }: TextLayout, at: Point, shots: readonly Point[], length: number): Point {
-  const edge = {
-    x: clamped(at.x, view.x, view.x + view.width - 1),
-    y: clamped(at.y, view.y + CHEST_PX, view.y + CHEST_PX + view.height - 1),
-  };
+  const edge = nearestEdge(view, at);
   if (edge.x === at.x && edge.y === at.y) return at;
-  const [along, across] =
-    Math.abs(at.x - edge.x) > Math.abs(at.y - edge.y) ? (["y", "x"] as const) : (["x", "y"] as const);
+  const [along, across] = edge.isSideways ? (["y", "x"] as const) : (["x", "y"] as const);
   const shot = shots.find(
     (each) =>
       Math.abs(each[along] - edge[along]) < CLEAR_OF_SHOT_PX &&
@@ -36,25 +44,22 @@ function besideShots({ view }: TextLayout, at: Point, shots: readonly Point[], l
   );
   if (!shot) return at;
   const side = shot[along] > edge[along] ? -1 : 1;
-  return { x: at.x, y: at.y, [along]: shot[along] + side * CLEAR_OF_SHOT_PX };
+  return { ...at, [along]: shot[along] + side * CLEAR_OF_SHOT_PX };
 }
 
-/** An arrowhead that points at a figure or a shot beyond the view. The share `filled` of it is white. */
+/** An arrowhead that points at something, if it is beyond the view. The share `filled` of it is white. */
 function drawMarker(layout: TextLayout, at: Point, length: number, colour: ColourName, filled = 0): void {
   const { canvas, view } = layout;
-  const [x, y] = [at.x, at.y - CHEST_PX];
-  if (layout.shows({ x, y })) return;
-  const within = (value: number, start: number, span: number, inset: number): number =>
-    clamped(value, start + inset, start + span - 1 - inset);
-  const [beyondX, beyondY] = [x - within(x, view.x, view.width, 0), y - within(y, view.y, view.height, 0)];
-  const isSideways = Math.abs(beyondX) > Math.abs(beyondY);
-  const tipX = within(x, view.x, view.width, isSideways ? 0 : length);
-  const tipY = within(y, view.y, view.height, isSideways ? length : 0);
+  if (layout.shows(at)) return;
+  const { x, y, isSideways } = nearestEdge(view, at);
+  // It keeps out of the corners, where it would be cut.
+  const tipX = isSideways ? x : clamped(x, view.x + length, view.x + view.width - 1 - length);
+  const tipY = isSideways ? clamped(y, view.y + length, view.y + view.height - 1 - length) : y;
   for (let step = 0; step <= length; step++) {
     const paint = glow(step < Math.round(length * filled) ? "white" : colour);
     const area = isSideways
-      ? { x: tipX - Math.sign(beyondX) * step, y: tipY - step, width: 1, height: 2 * step + 1 }
-      : { x: tipX - step, y: tipY - Math.sign(beyondY) * step, width: 2 * step + 1, height: 1 };
+      ? { x: tipX - Math.sign(at.x - x) * step, y: tipY - step, width: 1, height: 2 * step + 1 }
+      : { x: tipX - step, y: tipY - Math.sign(at.y - y) * step, width: 2 * step + 1, height: 1 };
     // A dark rim sets it off from a telegraph.
     const [rimX, rimY] = isSideways ? [0, 1] : [1, 0];
     canvas.raster.rect(
@@ -73,22 +78,20 @@ function drawMarker(layout: TextLayout, at: Point, length: number, colour: Colou
 
 /** Small and grey for an enemy; pink for a shot that is coming; large and red, and filling, for a wind-up. */
 export function markOffscreen(layout: TextLayout, { enemies, shots, hero, time }: Picture): void {
-  const unseen = enemies.filter(
-    ({ x, y, pose }) => pose !== "windup" && !layout.shows({ x, y: y - CHEST_PX }),
-  );
+  const unseen = enemies.filter((enemy) => enemy.pose !== "windup" && !layout.shows(chestOf(enemy)));
   const { mostSmall, windUpPx } = MARKERS[layout.view.height <= LOW_VIEW_PX ? "low" : "usual"];
   if (unseen.length > mostSmall) unseen.sort((a, b) => distance(a, hero) - distance(b, hero));
-  for (const enemy of unseen.slice(0, mostSmall)) drawMarker(layout, enemy, 2, "stone4");
+  for (const enemy of unseen.slice(0, mostSmall)) drawMarker(layout, chestOf(enemy), 2, "stone4");
   const hostile = shots.filter(({ kind }) => SHOTS.get(kind).hostile);
   for (const shot of hostile) {
     if (distance(shot, hero) > INCOMING.px) continue;
     if (Math.abs(turnBetween(shot.angle, angleTo(shot, hero))) <= INCOMING.steps)
-      drawMarker(layout, shot, 3, "pink1");
+      drawMarker(layout, chestOf(shot), 3, "pink1");
   }
   for (const enemy of enemies.filter(({ pose }) => pose === "windup"))
     drawMarker(
       layout,
-      besideShots(layout, enemy, hostile, windUpPx),
+      besideShots(layout, chestOf(enemy), hostile.map(chestOf), windUpPx),
       windUpPx,
       "red3",
       progressOf(enemy, time),

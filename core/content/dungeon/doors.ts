@@ -3,7 +3,10 @@ import { isSchool, SCHOOLS } from "../boons/school.ts";
 
 /** The rewards that are not a school's boon. */
 export const PRIZES = {
-  tempering: { name: "Weapon tempering", description: "Choose one of your weapon's temperings." },
+  tempering: {
+    name: "Weapon tempering",
+    description: "Choose a tempering, which changes what your weapon does.",
+  },
   level: { name: "Weapon level", description: "A level for your weapon, or for a relic that you hold." },
   heart: { name: "Heart", description: "One more max heart, and it is full." },
   gold: { name: "Gold", description: "A purse, heavier on each floor." },

@@ -56,6 +56,16 @@ test.each([
   expect(wordsIn(shown(withDoor({ ...door, onward: true })))).toBe(words);
 });
 
+test.each([
+  [1, true],
+  [2, false],
+])("on floor %i, whether a fork says what a tempering is: %s", (floor, explains) => {
+  const doors = FORK.room.doors.map((door) => (door.onward ? { ...door, reward: "tempering" } : door));
+  const words = wordsIn(shown({ ...FORK, room: { ...FORK.room, floor, doors } }));
+  expect(words).toContain("Weapon tempering");
+  expect(words.includes("A new weapon trick")).toBe(explains);
+});
+
 test("the way back has no sign, and no door has one during a fight", () => {
   expect(wordsIn(shown(withDoor({ onward: undefined })))).toBe("");
   expect(wordsIn(shown({ ...FORK, sealed: true }))).toBe("");

@@ -41,7 +41,7 @@ function wayTo({ x, y, side }: Door, view: Rect): number {
   return furthest > 0 ? beyond.indexOf(furthest) : side;
 }
 
-function linesOf({ leadsTo, reward = "", danger = "" }: Door, way: number, warnsOfFork: boolean): TextLine[] {
+function linesOf({ leadsTo, reward = "", danger = "" }: Door, way: number, explains: boolean): TextLine[] {
   const name = rewardName(reward) ?? ROOM_NAMES[leadsTo];
   const colour = isSchool(reward) ? SCHOOLS[reward].colour : leadsTo === "boss" ? "red4" : "teal4";
   const lines: TextLine[] = [
@@ -51,9 +51,10 @@ function linesOf({ leadsTo, reward = "", danger = "" }: Door, way: number, warns
       background: colour,
     },
   ];
+  if (explains && reward === "tempering") lines.push({ text: " A new weapon trick ", colour: "stone5" });
   if (Object.hasOwn(DANGERS, danger))
     lines.push({ text: ` ${DANGERS[danger as Danger].name}, +${TUNING.dangerGold} gold `, colour: "red4" });
-  if (warnsOfFork && reward) lines.push({ text: " Closes the other ", colour: "stone5" });
+  if (explains && reward) lines.push({ text: " Closes the other ", colour: "stone5" });
   return lines;
 }
 
@@ -69,8 +70,8 @@ export function drawSignposts(layout: TextLayout, picture: Picture): void {
   const { room, sealed, hero, fixture } = picture;
   if (sealed) return;
   const { view } = layout;
-  const warnsOfFork =
-    room.floor === 1 && room.doors.filter(({ onward, reward }) => onward && reward).length > 1;
+  // The first floor's forks say what a newcomer needs to know to choose.
+  const explains = room.floor === 1 && room.doors.filter(({ onward, reward }) => onward && reward).length > 1;
   for (const door of waysOn(picture)) {
     const inward = door.side * QUARTER_TURN + HALF_TURN;
     const at = { x: door.x + stepX(inward, INSET_PX.x), y: door.y + stepY(inward, INSET_PX.y) };
@@ -79,7 +80,7 @@ export function drawSignposts(layout: TextLayout, picture: Picture): void {
     const places = [0, -1, 1, -2, 2, -3, 3].map((steps) => ({ x: at.x, y: y + steps * ASIDE_PX }));
     const way = wayTo(door, view);
     // In a small view there may be room only for the name.
-    if (!layout.write(places, linesOf(door, way, warnsOfFork)))
+    if (!layout.write(places, linesOf(door, way, explains)))
       layout.write(places, linesOf(door, way, false).slice(0, 1));
   }
   if (fixture?.kind !== "stairs" || layout.shows(fixture)) return;

@@ -87,3 +87,15 @@ export const KEEPER_RELICS: Readonly<Record<string, string>> = {
   hammer: "storm-bell",
   crossbow: "coffin-nail",
 };
+
+/**
+ * By the same weapons: the damage, in hundredths, that one ring adds to her first relic's. It makes up for a slow
+ * bell, and for a relic that misses or strikes at random.
+ */
+export const KEEPER_RINGS: Readonly<Record<string, number>> = {
+  sword: 320,
+  spear: 330,
+  daggers: 110,
+  hammer: 920,
+  crossbow: 420,
+};

@@ -140,11 +140,6 @@ export const TUNABLES = {
   returnedDamage: [200, "1/100", "What a shot that it sends back deals, before bonuses"],
   keeperRelicLevel: [3, "levels", "Of the relic that the Keeper starts with"],
   tollCharge: [15, "%", "How much faster her other relics charge while she rings her bell"],
-  tollDamage: [
-    160,
-    "%",
-    "Each ring charges her first relic by this share of a blow of the weapon that it replaces",
-  ],
   tollRadius: [14, "px", "How near a prop or a crack must be for a ring to strike it"],
   mostServants: [4, "servants", "At one time"],
   calledServants: [2, "servants", "Called by the Shepherd's special"],

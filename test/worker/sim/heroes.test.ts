@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { RELICS } from "../../../core/content/combat/relics.ts";
+import { powerAt, RELICS } from "../../../core/content/combat/relics.ts";
 import { WEAPONS } from "../../../core/content/combat/weapons.ts";
 import { ENEMIES } from "../../../core/content/enemies/all.ts";
-import { HEROES, KEEPER_RELICS } from "../../../core/content/heroes.ts";
+import { HEROES, KEEPER_RELICS, KEEPER_RINGS } from "../../../core/content/heroes.ts";
 import { TUNING } from "../../../core/content/tuning.ts";
 import { LOOKS } from "../../../core/protocol/picture.ts";
 import { offerFor } from "../../../core/rules/offer.ts";
@@ -106,6 +106,15 @@ describe("the Keeper", () => {
       );
     },
   );
+
+  test("loses none of a ring that is worth more than a volley", () => {
+    const volleys = (input) => dealt("hammer", input).count("bolt");
+    const rings = dealt("hammer", { attack: true }).count("toll");
+    const { damage } = powerAt(RELICS.get(KEEPER_RELICS.hammer), TUNING.keeperRelicLevel);
+    expect(volleys({ attack: true }) - volleys({})).toBeGreaterThanOrEqual(
+      Math.floor((rings * KEEPER_RINGS.hammer) / damage) - 1,
+    );
+  });
 
   test("gets the boons of an attack through her relics, while she rings", () => {
     const arcs = (input) =>

@@ -96,7 +96,9 @@ export function stepRelics(world: World): void {
     const rangePx = relic.fires === "pulse" ? relic.radiusPx : TUNING.relicRange;
     const near = inCircle(world, hero, sub(rangePx)).enemies.filter(isVulnerable);
     if (near.length === 0) continue;
-    hero.relicCharges[slot] = Math.min(charge - full, world.powers.stats.relicSpeed);
+    // One ring of a slow bell can be worth more than a volley, and the rest of it is kept.
+    const isRung = slot === 0 && world.powers.rule === "only-relics";
+    hero.relicCharges[slot] = isRung ? charge - full : Math.min(charge - full, world.powers.stats.relicSpeed);
     fireRelic(world, relic, power, near);
   }
 }

@@ -17,7 +17,7 @@ interface Release {
 
 const RELEASES: readonly Release[] = [
   { rules: 1, commit: "7b0ebbf", entry: "rules-1-entry.txt" },
-  { rules: 2, commit: "5fe1feb" },
+  { rules: 2, commit: "174f996" },
 ];
 
 const ROOT = resolve(import.meta.dirname, "../..");

@@ -4,7 +4,7 @@ import { seedFromText } from "../../core/protocol/seed.ts";
 export type SeedSet = "tuning" | "published";
 
 export function nthSeed(set: SeedSet, nth: number): string {
-  return seedFromText(`${set === "tuning" ? "balance" : "study"} ${nth}`);
+  return seedFromText(`${set === "tuning" ? "balance" : "survey"} ${nth}`);
 }
 
 /** Each hero plays floors of its own, so that the heroes' runs together are independent trials. */
@@ -13,5 +13,5 @@ export function heroSeed(seed: string, hero: string): string {
 }
 
 export function careerSeed(set: SeedSet, career: number, run: number): string {
-  return seedFromText(`${set === "tuning" ? "" : "study "}career ${career} run ${run}`);
+  return seedFromText(`${set === "tuning" ? "" : "survey "}career ${career} run ${run}`);
 }

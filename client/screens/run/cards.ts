@@ -47,15 +47,22 @@ export function cardsScreen(
   const selling = prompt.kind === "merchant";
   /** Banishing takes two presses on every device: its button, and then a card. */
   let isArmed = false;
+  /** Esc pauses on other cards, so here it asks before it throws the opening legendary away. */
+  let asksToSkip = false;
   const banishes = offer.some(({ kind }) => kind === "boon") ? banishesAt(prompt) : 0;
   const banner = { title: promptTitle(prompt, offer), trim: isGift ? GOLD : trim };
   const setArmed = (on: boolean): void => {
     isArmed = on;
+    asksToSkip = false;
     picker.banner = on ? { title: "Banish Which Boon?", trim: BLOOD } : banner;
   };
   // A slip either way would make the next pick do the opposite of what the player means.
   const toggleArmed = (): void => {
     if (context.isDeliberate()) setArmed(!isArmed);
+  };
+  const setAsking = (on: boolean): void => {
+    asksToSkip = on;
+    picker.banner = on ? { title: "Start With No Legendary?", trim: BLOOD } : banner;
   };
   context.cue(prompt.kind === "level-up" || prompt.kind === "legendary" ? prompt.kind : "card");
 
@@ -118,7 +125,8 @@ export function cardsScreen(
     const label = isArmed ? "Keep All" : `Banish (${banishes})`;
     return [{ keys: "banish", label, click: toggleArmed }];
   };
-  if (decline) hints.push({ keys: "back", label: decline, click: () => choose(null) });
+  const declining = (): Hint[] =>
+    decline ? [{ keys: "back", label: asksToSkip ? "Yes, Skip" : decline, click: () => choose(null) }] : [];
   const pausing = ({ keyLabels }: Painter): Hint[] => {
     // On a keyboard, Esc is taken by the way out where there is one.
     if (keyLabels.device === "keyboard")
@@ -131,9 +139,11 @@ export function cardsScreen(
     backdrop: "run",
     pause,
     press(action) {
+      if (asksToSkip && action !== "back") setAsking(false);
       if (action === "reroll" && canReroll(prompt)) choose("reroll");
       else if (action === "banish" && banishes > 0) toggleArmed();
       else if (action === "back" && isArmed) setArmed(false);
+      else if (action === "back" && isOpening(prompt) && !asksToSkip) setAsking(true);
       else if (action === "back" && decline) choose(null);
       else if (action === "back") pause();
       else picker.press(action);
@@ -142,7 +152,13 @@ export function cardsScreen(
       drawRunHud(ui, run);
       ui.veil(CARD_VEIL);
       picker.draw(ui);
-      drawHints(ui, [...(isGift ? giftHints : pickHints(ui)), ...hints, ...banishHints(), ...pausing(ui)]);
+      drawHints(ui, [
+        ...(isGift ? giftHints : pickHints(ui)),
+        ...hints,
+        ...declining(),
+        ...banishHints(),
+        ...pausing(ui),
+      ]);
     },
   };
 }

@@ -90,6 +90,8 @@ test("a daily run over SSH is ranked under a chosen name, and a guest races its 
   const skipLegendary = async (player) => {
     await player.reads("Starting Legendary");
     await player.press("x", "Escape");
+    await player.reads("Start With No Legendary?");
+    await player.press("Escape");
     await player.reads("The Crypt");
   };
   const leader = await playing(server, newKey(), "daily");

@@ -77,6 +77,17 @@ test("the legendary start can be skipped, and never opens with nothing to offer"
     expect([player.screen, grants]).toEqual(["playing", [{ prompt: 1 }]]);
 });
 
+test("Esc asks before it skips the legendary start, and any other key takes the question back", () => {
+  const { player, grants } = offered("legendary", { place: [] });
+  const pressed = (key) => player.wait(700).keys(key).words;
+  expect(pressed("Escape")).toMatch(/Start With No Legendary\?.*Yes, Skip/);
+  expect(pressed("ArrowRight")).toContain("Choose Your Starting Legendary");
+  pressed("Escape");
+  expect(grants).toEqual([]);
+  pressed("Escape");
+  expect([player.screen, grants]).toEqual(["playing", [{ prompt: 1 }]]);
+});
+
 test.each([
   ["tempering", "Choose a Tempering", ({ temperings }, { id }) => levelOf(temperings, id)],
   ["anvil", "Raise a Weapon or Relic", ({ weapon, relics }, { id }) => levelOf([weapon, ...relics], id)],

@@ -17,7 +17,7 @@ import { fill } from "./text/attacks/page.ts";
 import { scheduleTornHeart } from "./text/attacks/torn-heart.ts";
 import { drawGlyphShots, putShotCores } from "./text/glyph-shots.ts";
 import { putRuneRings, writeArrivals, writeIncantations } from "./text/spells.ts";
-import { drawKiller, drawRecapMarks } from "./words/recap-marks.ts";
+import { bracketCulprits, drawKiller, labelKillingBlow } from "./words/recap-marks.ts";
 
 /** The opacity of the black over the last floor's paving in the dark. It gleams by itself, so shading cannot dim it. */
 const GLEAM_LOST = 150;
@@ -91,7 +91,7 @@ function drawWords({ glyphs, options, picture, layout, darkness, vfx, visit, les
   markOffscreen(layout, picture);
   if (teaches) lessons.draw(layout, picture, controlsHelp);
   if (recap) {
-    drawRecapMarks(layout, picture, recap, showsKillingBlow(options));
+    bracketCulprits(layout, picture, recap);
     return;
   }
   vfx.letters.drawWords(glyphs, layout);
@@ -133,4 +133,5 @@ export function drawLayers(frame: PixelFrame): void {
   drawWords(frame);
   drawShotsAndHero(frame);
   scheduleTornHeart(layout, glyphs, picture, options, () => drawShotsAndHero(frame));
+  if (options.recap && showsKillingBlow(options)) labelKillingBlow(layout, picture, options.recap);
 }

@@ -283,6 +283,7 @@ describe("words", () => {
     ["knight", "dodge", "D O D G E !"],
     ["bulwark", "dodge", "B L O C K !"],
     ["knight", "last-stand", "LAST STAND"],
+    ["knight", "revive", "R E V I V E D"],
   ])("the %s's %s is called out", (hero, type, words) => {
     const { picture } = arena(ROOM, { hero });
     const scene = new Scene(canvas, picture);

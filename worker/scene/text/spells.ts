@@ -88,7 +88,7 @@ export function writeIncantations(layout: TextLayout, picture: Picture): void {
   }
 }
 
-/** Runes settle, one by one, into the name of what is arriving. In a small view it is whole from the first. */
+/** The name of what is arriving is typed over a row of dots. In a small view it is whole from the first. */
 export function writeArrivals(layout: TextLayout, { enemies, time }: Picture): void {
   const arriving = enemies.filter(
     (enemy) =>
@@ -100,10 +100,8 @@ export function writeArrivals(layout: TextLayout, { enemies, time }: Picture): v
   const isSmall = isSmallView(layout.view);
   for (const enemy of arriving.slice(0, isSmall ? MOST.arrivalsInSmallView : MOST.arrivals)) {
     const name = ENEMIES.get(enemy.kind).name.toLowerCase();
-    const settled = name.length * (isSmall ? 1 : writtenShare(enemy, time));
-    const text = [...name]
-      .map((letter, nth) => (nth < settled ? letter : runeOf(mix(time >> 2, nth))))
-      .join("");
+    const typed = Math.ceil(name.length * (isSmall ? 1 : writtenShare(enemy, time)));
+    const text = name.slice(0, typed).padEnd(name.length, "·");
     const places = [-2, 6].map((down) => ({ x: enemy.x, y: enemy.y + down }));
     layout.write(places, [{ text, colour: "violet4", background: "violet0" }]);
   }

@@ -31,13 +31,14 @@ function calloutOf({ type, kind, x, y }: GameEvent): Callout | undefined {
   if (type === "dodge")
     return { line: banner("D O D G E !", "teal4"), shieldLine: banner("B L O C K !", "teal4") };
   if (type === "last-stand") return { line: banner("LAST STAND", "gold2") };
+  if (type === "revive") return { line: banner("R E V I V E D", "gold3") };
   if (type === "dash" && kind === "winded") return { line: banner("WINDED", "stone4") };
   if (type === "stagger" && ENEMIES.find(kind)?.poise)
     return { line: banner("STAGGERED", "gold2"), at: { x, y: y - ABOVE_ENEMY_PX } };
   return undefined;
 }
 
-/** Names the latest dodge, parry, stagger, last stand or dash without breath. One at a time, so that it is read. */
+/** Names the latest dodge, parry, stagger, last stand, revival or dash without breath. One at a time, so that it is read. */
 export class Callouts {
   #latest: Callout | undefined;
   #ticksLeft = 0;

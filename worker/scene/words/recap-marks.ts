@@ -56,25 +56,24 @@ function pointToSafety(layout: TextLayout, hero: Point, safe: NonNullable<RecapM
   writeBeside(layout, tip, 5, " SAFE ", "teal4");
 }
 
-/** `hasLanded` is true once the recap has stopped at the blow. */
-export function drawRecapMarks(
-  layout: TextLayout,
-  picture: Picture,
-  marks: RecapMarks,
-  hasLanded: boolean,
-): void {
-  const { canvas } = layout;
+/** The shot and the enemy that are to blame, where they are in view. `half` is half the side of a square round each. */
+function culpritsIn(layout: TextLayout, picture: Picture, marks: RecapMarks): (Point & { half: number })[] {
   const enemy = picture.enemies.find(({ id }) => id === marks.enemy);
   const shot = picture.shots.find(({ id }) => id === marks.shot);
   const radius = enemy ? ENEMIES.get(enemy.kind).radiusPx : 0;
-  const targets = [
+  return [
     ...(shot ? [{ x: shot.x, y: shot.y - CHEST_PX, half: SHOT_PX }] : []),
     ...(enemy ? [{ x: enemy.x, y: enemy.y - radius, half: 2 * radius + 2 }] : []),
   ].filter((target) => layout.shows(target));
-  for (const target of targets) drawBrackets(canvas, target, target.half);
-  if (!hasLanded) return;
+}
 
-  const [target = { ...picture.hero, half: 10 }] = targets;
+export function bracketCulprits(layout: TextLayout, picture: Picture, marks: RecapMarks): void {
+  for (const target of culpritsIn(layout, picture, marks)) drawBrackets(layout.canvas, target, target.half);
+}
+
+/** For when the recap has stopped at the blow. Draw it last, since a weapon or a shot would wash out its words. */
+export function labelKillingBlow(layout: TextLayout, picture: Picture, marks: RecapMarks): void {
+  const [target = { ...picture.hero, half: 10 }] = culpritsIn(layout, picture, marks);
   if (marks.escape) pointToSafety(layout, picture.hero, marks.escape);
   writeBeside(layout, target, target.half + 3, " KILLING BLOW ", "gold2");
 }

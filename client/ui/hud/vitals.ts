@@ -14,14 +14,14 @@ const ICON_PX = 5;
 const ICON_SIZE: HeartSize = { width: ICON_PX, pitch: ICON_PX + 1 };
 /** Kept after the hearts for shields that have to be counted. */
 const SHIELD_COUNT_COLS = 2;
-/** Three pixels are too few to draw a heart in, so a low HUD writes them: on tiles, or bare if they are many. */
+/** Three pixels are too few to draw a heart in, so a low or a full HUD writes them: on tiles, or bare if they are many. */
 const WRITTEN_SIZES: readonly HeartSize[] = [
   { width: 3, pitch: 4 },
   { width: 1, pitch: 2 },
   { width: 1, pitch: 1 },
 ];
 
-/** For more hearts than fit as icons: one slice of a bar each, short if lost and raised if a shield. */
+/** For more hearts than can be written: one slice of a bar each, short if lost and raised if a shield. */
 function drawHeartBar(
   ui: Painter,
   area: Rect,
@@ -56,15 +56,16 @@ function drawHeartIcons(ui: Painter, area: Rect, { hearts, maxHearts, shield, me
   return { op: "heart-slot", x: area.x + (hearts - 1) * pitch, y, width: ICON_PX, height: ICON_PX, pitch };
 }
 
-/** In the area's last row. Partial healing is a line over the next heart. */
+/** In the area's last whole row, and on a taller tile if there is room. Partial healing is a line over the next heart. */
 function writeHearts(
   ui: Painter,
   area: Rect,
   { hearts, maxHearts, shield, mend }: Status,
   { width, pitch }: HeartSize,
 ): HeartSlotOp {
-  const y = area.y + area.height - 2;
+  const y = (area.y + area.height - 2) & ~1;
   const isTiled = width > 1;
+  const rim = Number(isTiled && area.height >= ICON_PX);
   for (let index = 0; index < maxHearts + shield; index++) {
     const x = area.x + index * pitch;
     const [sign, bare, tile, onTile] =
@@ -73,10 +74,10 @@ function writeHearts(
         : index < hearts
           ? (["♥", "red3", "red3", "white"] as const)
           : (["♥", "stone1", "stone0", "stone2"] as const);
-    if (isTiled) ui.fill({ x, y, width, height: 2 }, tile);
+    if (isTiled) ui.fill({ x, y: y - rim, width, height: 2 + 2 * rim }, tile);
     ui.text(x + (width >> 1), y / 2, sign, isTiled ? onTile : bare);
     if (index === hearts && index < maxHearts && mend > 0)
-      ui.fill({ x, y: y - 1, width: Math.ceil((mend * width) / 100), height: 1 }, "red2");
+      ui.fill({ x, y: y - 1 - rim, width: Math.ceil((mend * width) / 100), height: 1 }, "red2");
   }
   return { op: "heart-slot", x: area.x + (hearts - 1) * pitch, y, width, height: 2, pitch };
 }
@@ -90,12 +91,12 @@ export function drawHearts(ui: Painter, area: Rect, status: Status): HeartSlotOp
   const room = area.width - SHIELD_COUNT_COLS;
   const maxHearts = Math.min(status.maxHearts, room);
   const isTall = area.height >= ICON_PX;
-  const shaped = (isTall ? [ICON_SIZE] : WRITTEN_SIZES).find(
+  const shaped = [...(isTall ? [ICON_SIZE] : []), ...WRITTEN_SIZES].find(
     (each) => widthOf(status.maxHearts, each) <= room,
   );
   const barPitch = Math.floor((room + 1) / maxHearts);
   const size = shaped ?? { width: Math.max(barPitch - 1, 1), pitch: barPitch };
-  const draw = shaped ? (isTall ? drawHeartIcons : writeHearts) : drawHeartBar;
+  const draw = shaped === ICON_SIZE ? drawHeartIcons : shaped ? writeHearts : drawHeartBar;
   if (widthOf(maxHearts + status.shield, size) <= area.width)
     return draw(ui, area, { ...status, maxHearts }, size);
 

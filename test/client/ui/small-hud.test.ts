@@ -42,3 +42,9 @@ describe.each([
     );
   });
 });
+
+test.each([10, 16])("at 160×45, %i hearts are too many for icons, and each is still a ♥", (maxHearts) => {
+  const ui = new Painter({ cols: 160, rows: 45 }, 0);
+  drawHud(ui, { ...status, maxHearts, hearts: 3 });
+  expect(ui.ops.filter(({ text }) => text === "♥")).toHaveLength(maxHearts);
+});

@@ -15,7 +15,7 @@ import { isArmed, perksOf } from "../../../core/rules/build.ts";
 import { pactsOf, rankOf } from "../../../core/rules/pacts.ts";
 import type { Run } from "../../run/run.ts";
 import { wordsFor } from "../../ui/cards/hero-words.ts";
-import { triggerFacts, weaponFacts } from "../../ui/cards/preview.ts";
+import { relicFacts, triggerFacts, weaponFacts } from "../../ui/cards/preview.ts";
 import { roundedFact } from "../../ui/cards/rounding.ts";
 import { schoolTraits } from "../../ui/cards/traits.ts";
 import { boonGroups } from "../../ui/holdings/groups.ts";
@@ -75,7 +75,7 @@ function entriesOf(build: Build): BuildEntry[] {
   return groups.flatMap(([table, held]) =>
     held.map((each) => {
       const perk = perks.find(({ id }) => id === each.id);
-      const facts = perk ? triggerFacts(build, perk).map(roundedFact) : [];
+      const facts = (perk ? triggerFacts(build, perk) : relicFacts(build, each.id)).map(roundedFact);
       const { name, description } = table.get(each.id);
       const boon = table === BOONS ? BOONS.get(each.id) : undefined;
       const paragraphs: BuildEntry["paragraphs"] = [
@@ -158,12 +158,16 @@ export function pauseScreen(context: Context, run: Run): Screen {
     run.giveUp();
     go.results(run);
   };
+  const usesKeepsakes = run.plan.origin.kind === "own" && run.spec.loadout.keepsakes.length > 0;
   const askToGiveUp = (): void =>
     openDialog(context, {
       name: "give-up",
       title: "Give Up?",
       trim: BLOOD,
-      paragraphs: [`The run ends here, and its ${run.status?.bankable ?? 0} gold is banked.`],
+      paragraphs: [
+        `The run ends here, and its ${run.status?.bankable ?? 0} gold is banked.`,
+        ...(usesKeepsakes ? ["The keepsakes that it began with are used up."] : []),
+      ],
       dismiss: "Keep Fighting",
       choices: [{ label: "Give Up", choose: giveUp }],
     });

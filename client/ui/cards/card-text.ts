@@ -14,7 +14,7 @@ import { canAfford } from "../../../core/rules/prices.ts";
 import { factFor, wordsFor } from "./hero-words.ts";
 import { optionFacts, optionHeading, optionIcon } from "./option-text.ts";
 import { type Fact, perkChanges, relicChanges, supplyChanges, weaponChanges } from "./preview.ts";
-import { boonTraits, relicTraits, swapTraits } from "./traits.ts";
+import { boonTraits, relicOutlook, swapTraits } from "./traits.ts";
 
 /** All that is printed on a card. */
 export interface CardText {
@@ -33,6 +33,8 @@ export interface CardText {
   readonly tag: string;
   readonly traits: readonly Fact[];
   readonly facts: readonly Fact[];
+  /** What a later level brings. It follows the facts, which would otherwise read as that level's. */
+  readonly outlook?: readonly Fact[];
   /** What it costs, such as "25 gold". */
   readonly cost?: string;
   readonly tooDear?: boolean;
@@ -63,7 +65,7 @@ function relicWords(id: string, level: number): string {
   // The charm is offered from the second gift on.
   return charm && level > GIFT_LEVELS[1]
     ? `At level ${levels.length}, it can evolve if you hold the ${CHARMS.get(charm).name}.`
-    : `Next change: ${gift}`;
+    : `At level ${GIFT_LEVELS[nth]}: ${gift}`;
 }
 
 export function cardTextOf(card: Card, prompt: Prompt): CardText {
@@ -99,13 +101,11 @@ export function cardTextOf(card: Card, prompt: Prompt): CardText {
     }
     case "relic": {
       const description = relicWords(id, levelOf(build.relics, id) + 1);
-      return text(
-        { name: RELICS.get(id).name, description },
-        "rare",
-        nextTag(build.relics),
-        relicChanges(build, card),
-        relicTraits(build, card, description),
-      );
+      const relic = { name: RELICS.get(id).name, description };
+      return {
+        ...text(relic, "rare", nextTag(build.relics), relicChanges(build, card)),
+        outlook: relicOutlook(build, card, description),
+      };
     }
     case "evolution":
       return text(RELICS.get(id), "legendary", "NEW", relicChanges(build, card));

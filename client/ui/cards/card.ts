@@ -55,7 +55,7 @@ function linesOf(
   return {
     name: wrap(text.name, cols),
     description: wrap(text.description, cols),
-    facts: [...text.traits, ...text.facts].flatMap((fact) => [
+    facts: [...text.traits, ...text.facts, ...(text.outlook ?? [])].flatMap((fact) => [
       ...factLines(fact, cols),
       ...wrap(hasDetails ? (fact.detail ?? "") : "", cols).map((words): Line => [[words, "bone2"]]),
     ]),

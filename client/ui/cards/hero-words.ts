@@ -19,7 +19,6 @@ const SHIELD_REWORDINGS: Rewordings = [
   [/after a dash/, "after your shield"],
   [/\bdash\b/g, "shield"],
   [/^Dashes$/, "Shield uses"],
-  [/^Dash$/, "Shield"],
 ];
 
 const REWORDINGS: Readonly<Partial<Record<HeroRule, Rewordings>>> = {

@@ -13,6 +13,7 @@ import type { Card, Prompt } from "../../../core/protocol/prompt.ts";
 import type { Build } from "../../../core/protocol/run.ts";
 import { TICKS_PER_SECOND } from "../../../core/protocol/units.ts";
 import { levelOf, withCard } from "../../../core/rules/build.ts";
+import { RARITY_WEIGHTS } from "../../../core/rules/offer.ts";
 import { changedStats } from "../../../core/rules/pool.ts";
 import { STAT_RULES, type StatRule, type Stats, scaledToWeapon, statsOf } from "../../../core/rules/stats.ts";
 import { triggersOf } from "../../../core/rules/triggers.ts";
@@ -91,7 +92,7 @@ function strikeFacts(relic: Relic): Fact[] {
   return glyphs.length > 1 ? [{ label: "Letters", to: `${glyphs.length}` }] : [];
 }
 
-function relicFacts(build: Build, id: string): Fact[] {
+export function relicFacts(build: Build, id: string): Fact[] {
   const level = levelOf(build.relics, id);
   if (level === 0) return [];
   const relic = relicAt({ id, level });
@@ -132,7 +133,7 @@ function damageFact(label: string, trigger: Trigger & DamageAmount, stats: Stats
 }
 
 const AILMENT_LABELS: Readonly<Record<AilmentId, string>> = {
-  poison: "A dose",
+  poison: "Dose damage",
   burn: "Burns",
   chill: "Chills",
   dread: "Dread",
@@ -152,7 +153,7 @@ function ailmentFacts(id: AilmentId, stats: Stats): Fact[] {
 
 function shotLabel({ lingers, inert, burstPx }: ShotKind): string {
   if (inert && burstPx) return "Blast damage";
-  return lingers && !inert ? "Each touch" : "Shot damage";
+  return lingers && !inert ? "Touch damage" : "Shot damage";
 }
 
 function isOneGlyph({ shot, count }: Extract<Trigger, { do: "write" }>): boolean {
@@ -178,7 +179,7 @@ function verbFacts(trigger: Trigger, stats: Stats): Fact[] {
     case "write":
       return [damageFact(isOneGlyph(trigger) ? "Blast damage" : "Each glyph", trigger, stats)];
     case "wire":
-      return [damageFact("Each touch", trigger, stats)];
+      return [damageFact("Touch damage", trigger, stats)];
     case "raise":
       return [servantFact(stats)];
     case "bolt":
@@ -232,7 +233,14 @@ export function triggerFacts(build: Build, { id }: Perk): Fact[] {
   }));
 }
 
+/** The share of a boon offer's weight that is not common. */
+function rareOdds({ luck }: Stats): string {
+  const { common, rare, legendary } = RARITY_WEIGHTS[luck > 0 ? "lucky" : "plain"];
+  return amountText("percent", Math.round((100 * (rare + legendary)) / (common + rare + legendary)));
+}
+
 function statChange(stat: StatName, before: Stats, after: Stats): Fact {
+  if (stat === "luck") return { label: "Rare or better", from: rareOdds(before), to: rareOdds(after) };
   const { label, unit, most } = STAT_RULES[stat];
   return {
     // The limit may have cut the gain to less than the description says.

@@ -35,7 +35,7 @@ export function isOpening({ kind, place }: Prompt): boolean {
 export function promptPreface({ kind, about = "" }: Prompt, offer: readonly Card[]): Preface | undefined {
   if (kind === "event") return { words: EVENTS.get(about).description, picture: `event.${about}` };
   if (kind === "trophy" && offer.length > 1) return { words: "A trophy takes no slot, and lasts the run." };
-  if (offer.some((card) => card.kind === "tempering"))
+  if (kind === "tempering" && offer.some((card) => card.kind === "tempering"))
     return { words: "A tempering changes what your weapon does, for the rest of the run." };
   if (kind === "anvil" && offer.length === 1) return { words: "Well earned. Take it, and go on." };
   if (kind === "merchant" && offer.some((card) => card.hearts))

@@ -8,7 +8,6 @@ import type { Build } from "../../../core/protocol/run.ts";
 import { levelOf, replacedBy, withCard } from "../../../core/rules/build.ts";
 import { boonPool } from "../../../core/rules/pool.ts";
 import { RARITY_TRIMS } from "../widgets/frame.ts";
-import { capitalised } from "../words.ts";
 import type { Fact } from "./preview.ts";
 
 /** The best boon that taking this card would open, if any. */
@@ -27,9 +26,7 @@ export function schoolTraits({ schools = [], infuses }: Boon): Fact[] {
   const names = schools.map((school) => SCHOOLS[school].name).join("+");
   const { colour } = SCHOOLS[first];
   return [
-    infuses
-      ? { label: capitalised(infuses), to: `${names} infusion`, colour }
-      : { label: "School", to: names, colour },
+    infuses ? { label: `Infuses ${infuses}`, to: names, colour } : { label: "School", to: names, colour },
   ];
 }
 
@@ -45,12 +42,11 @@ export function boonTraits(build: Build, card: Card): Fact[] {
 }
 
 /** When it next changes, and how, unless the card's `description` has said so. */
-export function relicTraits({ relics }: Build, { id }: Card, description: string): Fact[] {
+export function relicOutlook({ relics }: Build, { id }: Card, description: string): Fact[] {
   const level = levelOf(relics, id) + 1;
   const nth = GIFT_LEVELS.findIndex((from) => from > level);
-  if (nth < 0) return [];
-  const gift = RELICS.get(id).gifts?.[nth]?.description ?? "";
-  const detail = description.includes(gift) ? undefined : gift;
+  const detail = RELICS.get(id).gifts?.[nth]?.description;
+  if (!detail || description.includes(detail)) return [];
   return [{ label: "Changes at", to: `Lvl ${GIFT_LEVELS[nth]}`, colour: "stone5", detail }];
 }
 

@@ -15,10 +15,10 @@ function widthOf(line: Line): number {
 }
 
 /** All below the name. Facts share a line while they fit. */
-function linesOf({ description, traits, facts }: CardText, cardCols: number): Line[] {
+function linesOf({ description, traits, facts, outlook = [] }: CardText, cardCols: number): Line[] {
   const cols = cardCols - LEFT_COLS - 2;
   const packed: Line[] = [];
-  for (const line of [...traits, ...facts].flatMap((fact) => factLines(fact, cols))) {
+  for (const line of [...traits, ...facts, ...outlook].flatMap((fact) => factLines(fact, cols))) {
     const last = packed.at(-1);
     if (last && widthOf(last) + 2 + widthOf(line) <= cols)
       packed.splice(-1, 1, [...last, ["  ", "stone3"], ...line]);

@@ -120,7 +120,7 @@ export const DILEMMAS: readonly CryptEvent[] = [
       hearts: 2, effects: [{ do: "boss-health", percent: -33 }] },
   ] },
   { id: "own-grave", name: "Your Grave", description: "The name is yours. The date has been rubbed out many times.", options: [
-    { id: "lie-down", name: "Lie in it", description: "-2 max hearts, and a scrap of the story. Once a floor, you get up from death.",
+    { id: "lie-down", name: "Lie in it", description: "-2 max hearts. Once a floor, revive with 1 heart. Gain a scrap of the story.",
       effects: [{ do: "gain", boost: "rehearsal" }, { do: "scrap" }] },
     { id: "dig-up", name: "Dig it up", description: "Fight what is inside, for a treasure.",
       effects: [{ do: "fight" }, { do: "offer", kind: "treasure" }] },

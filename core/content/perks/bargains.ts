@@ -62,7 +62,7 @@ export const BARGAINS: readonly Perk[] = [
   {
     id: "rehearsal",
     name: "Rehearsal",
-    description: "-2 max hearts. Once a floor, you get up from death.",
+    description: "-2 max hearts. Once a floor, revive with 1 heart.",
     modifiers: [
       { stat: "maxHearts", flat: -2 },
       { stat: "revives", flat: 1 },

@@ -109,7 +109,7 @@ const MEASURES = {
   consume: measureDamage("Each dose"),
   shoot(build, id, trigger) {
     const { lingers, inert, burstPx } = SHOTS.get(trigger.shot);
-    const label = inert && burstPx ? "Blast damage" : lingers && !inert ? "Each touch" : "Shot damage";
+    const label = inert && burstPx ? "Blast damage" : lingers && !inert ? "Touch damage" : "Shot damage";
     return measureDamage(label)(build, id, trigger);
   },
   write(build, id, trigger) {
@@ -117,7 +117,7 @@ const MEASURES = {
     return measureDamage(isOne ? "Blast damage" : "Each glyph", PACK)(build, id, trigger);
   },
   flare: measureDamage("Blast damage"),
-  wire: measureDamage("Each touch"),
+  wire: measureDamage("Touch damage"),
   reflect: measureDamage("Shot damage"),
   raise(build, id, trigger) {
     const fight = afterTrigger(build, id, trigger, (each) => each.count("hit", "servant") > 0);
@@ -139,7 +139,10 @@ const MEASURES = {
     const before = enemy.health;
     fight.play(60);
     const perDose = (before - enemy.health) / 100 / doses;
-    return { [{ poison: "A dose", burn: "Burns" }[ailment]]: expect.closeTo(perDose, 1.6), Lasts: lasts };
+    return {
+      [{ poison: "Dose damage", burn: "Burns" }[ailment]]: expect.closeTo(perDose, 1.6),
+      Lasts: lasts,
+    };
   },
   heal(build, id, trigger) {
     const healed = ({ runState }) => runState.hearts - 1 + runState.mend / 100;

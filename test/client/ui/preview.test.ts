@@ -23,7 +23,7 @@ test.each([
   ["boon", "chain-lightning", buildOf(), "NEW", ["Arc damage 1", "Targets 2"]],
   ["boon", "thunderclap", buildOf({ boons: ["chain-lightning", "conductor", "berserkers-rage"] }), "NEW", [`Arc damage ${shown(1.25 * CLAP.damage)}`, `Targets ${CLAP.targets + gainOf("conductor")}`]],
   ["boon", "thunderclap", buildOf({ boons: ["thunderclap"] }), "Lvl 2", [`Arc damage ${shown(CLAP.damage)} → ${shown(CLAP.damage * (1 + TUNING.boonLevelDamage / 100))}`]],
-  ["boon", "venom-coat", buildOf({ weapon: "hammer" }), "NEW", [/^Poison 100% → \d+%$/, /^Chance [\d.]+%$/, /^A dose [\d.]+\/s$/, /^Lasts [\d.]+s$/].map((form) => expect.stringMatching(form))],
+  ["boon", "venom-coat", buildOf({ weapon: "hammer" }), "NEW", [/^Poison 100% → \d+%$/, /^Chance [\d.]+%$/, /^Dose damage [\d.]+\/s$/, /^Lasts [\d.]+s$/].map((form) => expect.stringMatching(form))],
   ["boon", "life-steal", buildOf({ boons: ["vampiric-touch"] }), "NEW", ["Hit heals 0.3"]],
   ["boon", "critical-edge", buildOf({ boons: ["keen-eye", "deep-cuts"] }), "NEW", [`Crit ${gainOf("keen-eye")}% → ${gainOf("keen-eye") + 20}%`, `Crit hit ${200 + gainOf("deep-cuts")}%`]],
   ["boon", "swift-feet", buildOf({ boons: Array(4).fill("swift-feet") }, { boosts: [{ id: "stride", level: 4 }] }), "Lvl 5", ["Move (max) 108 → 112"]],

@@ -21,7 +21,7 @@ test("a boon names each of its schools and what it infuses, and a plain one name
       (id) => !first.startsWith("Leads") && first.includes(SCHOOLS[id].name),
     );
     expect(named.sort(), each.name).toEqual([...(each.schools ?? [])].sort());
-    expect(/^(\w+) .* infusion$/.exec(first)?.[1].toLowerCase(), each.name).toBe(each.infuses);
+    expect(/^Infuses (\w+) /.exec(first)?.[1], each.name).toBe(each.infuses);
   }
 });
 
@@ -52,11 +52,15 @@ test("a relic says when it next changes, and at that level how", () => {
   const { id, gifts } = RELICS.get("wisp-lantern");
   const at = (level) => buildOf({}, { relics: [{ id, level: level - 1 }] });
   const card = { kind: "relic", id };
-  expect(traitsOf(card, at(GIFT_LEVELS[0] - 1))).toEqual([`Changes at Lvl ${GIFT_LEVELS[0]}`]);
+  expect(textOf(card).outlook).toMatchObject([{ to: `Lvl ${GIFT_LEVELS[0]}`, detail: gifts[0].description }]);
+  expect(textOf(card, at(GIFT_LEVELS[0] - 1))).toMatchObject({
+    description: `At level ${GIFT_LEVELS[0]}: ${gifts[0].description}`,
+    outlook: [],
+  });
   expect(GIFT_LEVELS.map((level) => textOf(card, at(level)).description)).toEqual(
     gifts.map(({ description }) => description),
   );
-  expect(traitsOf(card, at(GIFT_LEVELS.at(-1)))).toEqual([]);
+  expect(textOf(card, at(GIFT_LEVELS.at(-1))).outlook).toEqual([]);
 });
 
 test("another weapon warns of the temperings that go with the old one", () => {

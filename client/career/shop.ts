@@ -60,8 +60,9 @@ export function loadoutOf(save: Save): Loadout {
   };
 }
 
-export function cheapestAffordable(save: Save): Upgrade | undefined {
+/** The cheapest first. */
+export function affordableUpgrades(save: Save): Upgrade[] {
   return UPGRADES.rows
     .filter((row) => rowState(save, row) === "affordable")
-    .sort((a, b) => a.price - b.price)[0];
+    .sort((a, b) => a.price - b.price);
 }

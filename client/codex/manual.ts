@@ -48,7 +48,8 @@ function countOf(kind: TopicKind): number {
 }
 
 function unmet(count: number, more: boolean): PageBlock | false {
-  return count > 0 && { is: "faint", text: `No manual entry for ${count}${more ? " more" : " yet"}.` };
+  const text = more ? `No manual entry for ${count} more.` : `No manual entries yet: ${count} to find.`;
+  return count > 0 && { is: "faint", text };
 }
 
 /** The codex as one save has it. What has not been met has no page, and no page links to it. */
@@ -106,7 +107,8 @@ export class Manual {
       { to: STORY, label: "story(5)", note: `${this.#scraps.length}/${WHOLE_CODEX.scraps}` },
       ...KINDS.flatMap((kind) => {
         const note = `${this.#metOf(kind).length}/${countOf(kind)}`;
-        return indexLinks(kind).map((link) => ({ ...link, note }));
+        // Only the first link is counted, so that the counts add up to the whole.
+        return indexLinks(kind).map((link, nth) => ({ ...link, note: nth === 0 ? note : "" }));
       }),
     ];
   }
@@ -124,7 +126,10 @@ export class Manual {
       volume: VOLUMES[1],
       sprite: "codex.book",
       parts: [
-        ...part("NAME", `intro – the manual of the crypt, ${this.#met.size} of ${WHOLE_CODEX.pages} pages`),
+        ...part(
+          "NAME",
+          `intro – the manual of the crypt, ${this.#met.size} of ${WHOLE_CODEX.pages} pages, and a story in scraps`,
+        ),
         ...part("SECTIONS", { is: "grid", links: this.#contents }),
         ...part(
           "DESCRIPTION",

@@ -3,7 +3,7 @@
 import { saveAfterRun } from "../../client/career/after-run.ts";
 import { unlockedHeroes } from "../../client/career/feats.ts";
 import { NEW_SAVE, type Save } from "../../client/career/save.ts";
-import { buy, cheapestAffordable, loadoutOf } from "../../client/career/shop.ts";
+import { affordableUpgrades, buy, loadoutOf } from "../../client/career/shop.ts";
 import { UPGRADES } from "../../core/content/perks/upgrades.ts";
 import { type Loadout, specOf } from "../../core/protocol/run.ts";
 import { unlockedWeapons } from "../../core/rules/build.ts";
@@ -71,7 +71,7 @@ function playRun(physics: Physics, { seed, loadout, policy, wanted = [], ...opti
 
 /** Buys the cheapest affordable upgrade, until none is affordable. */
 function buyUpgrades(save: Save): Save {
-  const cheapest = cheapestAffordable(save);
+  const [cheapest] = affordableUpgrades(save);
   return cheapest ? buyUpgrades(buy(save, cheapest.id)) : save;
 }
 

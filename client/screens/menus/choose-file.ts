@@ -15,6 +15,8 @@ const MOST_LISTED = 9;
 export interface WantedFile {
   readonly title: string;
   readonly ending: string;
+  /** A line under the instructions. */
+  readonly note?: string;
 }
 
 /** A long path keeps its end, which names the file. */
@@ -74,6 +76,7 @@ function browse(
             const how =
               paths.length > 0 ? "Choose a file, or type or drop its path." : "Type or drop a file's path.";
             painter.centredText(at, at.row, how, "stone4");
+            painter.centredText(at, at.row + 1, wanted.note ?? "", "stone3");
             entry.draw(painter, { col: at.col + 3, row: at.row + 2, cols: at.cols - 6 });
             const below = { ...at, row: at.row + 4 };
             const faultRows = fault ? painter.paragraph(below, fault, "red4") + 1 : 0;

@@ -10,9 +10,9 @@ import { TileGrid } from "../../ui/widgets/tile-grid.ts";
 import { countText } from "../../ui/words.ts";
 import type { Context } from "../navigation/context.ts";
 import type { Screen } from "../navigation/screen.ts";
-import { type Ware, waresOf } from "./wares.ts";
+import { WARE_TEXT_COLS, type Ware, waresOf } from "./wares.ts";
 
-const TILE_COLS = 35;
+const TILE_COLS = WARE_TEXT_COLS + 12;
 
 function drawWare(ui: Painter, tile: Box, { name, icon, sort, state, locked, padlock }: Ware): void {
   const y = tile.row * 2 + 2;
@@ -36,6 +36,7 @@ export function shopScreen(context: Context, leave: () => void): Screen {
       wares().findIndex(({ command }, nth) => command && nth >= UPGRADES.rows.length),
       UPGRADES.rows.length,
     );
+  else grid.selected = wares().findIndex(({ owned }) => !owned);
 
   function act(): void {
     const index = grid.selected;

@@ -26,9 +26,10 @@ function drawFooterLabel(ui: Painter, col: number, words: string): void {
 }
 
 async function watchReplay(context: Context, files: Files): Promise<void> {
+  const note = context.replays.available ? "Your own last runs are in Stats." : "";
   await openReplay(
     context,
-    await chooseFile(context, files, { title: "Watch Replay", ending: REPLAY_ENDING }),
+    await chooseFile(context, files, { title: "Watch Replay", ending: REPLAY_ENDING, note }),
   );
 }
 

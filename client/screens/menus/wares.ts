@@ -13,7 +13,10 @@ import {
 } from "../../career/keepsakes.ts";
 import type { Save } from "../../career/save.ts";
 import { buy, equip, type RowState, refund, rowState } from "../../career/shop.ts";
-import { midSentence } from "../../ui/words.ts";
+import { firstThatFits, midSentence } from "../../ui/words.ts";
+
+/** What a tile has room for beside its icon. */
+export const WARE_TEXT_COLS = 23;
 
 type StateLabel = readonly [words: string, colour: ColourName];
 
@@ -86,23 +89,26 @@ function keepsakeWare(now: Save, keepsake: Keepsake, touch: boolean): Ware {
   const { id, name, description, price, boss, floor } = keepsake;
   const state = keepsakeState(now, keepsake);
   const giveBack = (save: Save): Save => returnKeepsake(save, keepsake);
+  // As in the codex, a boss is not named before it has been met.
+  const owner = now.deeds[`met:${boss}`] ? midSentence(ENEMIES.get(boss).name) : null;
+  const task = owner
+    ? firstThatFits(WARE_TEXT_COLS, `Slay ${owner}`, "Slay its boss")
+    : `Slay a new floor ${floor} boss`;
   const labels: Record<KeepsakeState, StateLabel> = {
     ...priceLabels(now, price, touch),
     packed: ["★ For your next run", "teal4"],
     "no-room": [`You can carry ${MOST_KEEPSAKES}`, "stone3"],
-    locked: [`Slay a floor ${floor} boss`, "stone3"],
+    locked: [task, "stone3"],
   };
   const commands: Partial<Record<KeepsakeState, WareCommand>> = {
     affordable: { label: "Buy", change: (save) => buyKeepsake(save, keepsake), undo: giveBack },
     packed: { label: "Return", change: giveBack },
   };
-  // As in the codex, a boss is not named before it has been met.
-  const owner = now.deeds[`met:${boss}`] ? midSentence(ENEMIES.get(boss).name) : "its boss";
-  const terms = `${price} gold a run${state === "locked" ? `, once you slay ${owner}` : ""}.`;
+  const terms = `${price} gold a run${state === "locked" ? `, once you slay ${owner ?? "its boss"}` : ""}.`;
   return {
     name,
     icon: id,
-    sort: [state === "locked" ? `Keepsake, ${price} gold` : "Keepsake", "violet4"],
+    sort: [state === "locked" ? `Keepsake, ${price} a run` : "Keepsake, for one run", "violet4"],
     description: `${name}. ${terms} ${description}`,
     state: labels[state],
     owned: state === "packed",

@@ -8,7 +8,7 @@ import { KEEPSAKES, keepsakeState } from "../../career/keepsakes.ts";
 import { arePactsOpen } from "../../career/pacts.ts";
 import type { RunRecord, Save } from "../../career/save.ts";
 import { knownScraps } from "../../career/scraps.ts";
-import { cheapestAffordable } from "../../career/shop.ts";
+import { affordableUpgrades } from "../../career/shop.ts";
 import { codexDeeds, codexNews } from "../../codex/progress.ts";
 import { scrapLink } from "../../codex/story-pages.ts";
 import { counted } from "../../ui/words.ts";
@@ -19,6 +19,8 @@ const MOST_NAMED_FEATS = 2;
 const MOST_NAMED_PRIZES = 4;
 /** A hero's feat that has come this far is named before any other. */
 const NEAR_HERO_SHARE = 1 / 2;
+/** A feat that is further off than this is no goal to name, however much a run has added to it. */
+const WITHIN_SIGHT_SHARE = 1 / 4;
 const GOALS_IN_TURN = 3;
 
 export interface Gains {
@@ -56,19 +58,21 @@ function featLines(save: Save, feats: readonly Feat[]): ResultLine[] {
 }
 
 /**
- * A hero who is near, or else a feat that this run has brought nearer, or else the nearest of all. Where there are
- * several, they take turns from run to run.
+ * A near hero whom this run has brought nearer. Or else the near heroes and the feats within sight that it has brought
+ * nearer, or else the nearest of all. Where there are several, they take turns from run to run.
  */
 function nearLines(before: Save, after: Save): ResultLine[] {
   const left = featsLeft(after);
   const nearer = left.filter((each) => progressOf(after, each) > progressOf(before, each));
-  const isNearHero = (each: Feat): boolean =>
-    unlocksHero(each) && progressOf(after, each) >= NEAR_HERO_SHARE * each.goal;
-  const choices = [nearer.filter(isNearHero), left.filter(isNearHero), nearer, left.slice(0, 1)];
+  const hasCome = (each: Feat, share: number): boolean => progressOf(after, each) >= share * each.goal;
+  const isNearHero = (each: Feat): boolean => unlocksHero(each) && hasCome(each, NEAR_HERO_SHARE);
+  const inSight = nearer.filter((each) => hasCome(each, WITHIN_SIGHT_SHARE));
+  const choices = [nearer.filter(isNearHero), [...left.filter(isNearHero), ...inSight], left.slice(0, 1)];
   const goals = choices.find(({ length }) => length > 0)?.slice(0, GOALS_IN_TURN) ?? [];
   const feat = goals[before.career.runs % goals.length];
   if (!feat) return [];
-  return [[`Next, ${prizeOf(feat).name}: ${feat.description} ${progressText(after, feat)}`, "stone4"]];
+  const { name, noun } = prizeOf(feat);
+  return [[`Next ${noun}, ${name}: ${feat.description} ${progressText(after, feat)}`, "stone4"]];
 }
 
 function noteLines(before: Save, after: Save): ResultLine[] {
@@ -87,10 +91,10 @@ function noteLines(before: Save, after: Save): ResultLine[] {
   return notes.length > 0 ? [[`New: ${notes.join(", ")}`, "teal4"]] : [];
 }
 
-/** The cheapest upgrade that the gold would buy, if any. */
+/** The dearest upgrade that the gold would buy, if any. */
 export function shopLines(save: Save): ResultLine[] {
-  const cheapest = cheapestAffordable(save);
-  return cheapest ? [[`You can afford ${cheapest.name} in Upgrades`, "gold2"]] : [];
+  const dearest = affordableUpgrades(save).at(-1);
+  return dearest ? [[`You can afford ${dearest.name} in Upgrades`, "gold2"]] : [];
 }
 
 /** It includes feats that no results have told of yet, such as those of an abandoned run or an older save. */

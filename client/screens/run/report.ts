@@ -81,7 +81,7 @@ function drawIllustration(ui: Painter, box: Box, { ending, killedBy, spec }: Run
 
 function drawNewHero(ui: Painter, box: Box, feat: Feat): void {
   const { id, name, motto } = HEROES.get(feat.prize);
-  const scale = box.cols >= 2 * FIGURE_PX + NEW_HERO_TEXT_COLS + 2 ? 2 : 1;
+  const scale = box.cols >= 2 * FIGURE_PX + NEW_HERO_TEXT_COLS + 3 ? 2 : 1;
   const side = scale * FIGURE_PX;
   const area = pixelsOf(box);
   ui.rounded(area, "gold2");
@@ -92,7 +92,7 @@ function drawNewHero(ui: Painter, box: Box, feat: Feat): void {
     [name, "white"],
     [motto, "stone4"],
   ];
-  const text = { col: box.col + 1 + side, cols: box.cols - side - 2 };
+  const text = { col: box.col + 1 + side, cols: box.cols - side - 3 };
   const used = drawLines(ui, { ...text, row: box.row + 3 }, lines);
   ui.paragraph({ ...text, row: box.row + 4 + used }, `Feat: ${feat.name}`, "stone3");
 }

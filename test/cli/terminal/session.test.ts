@@ -12,6 +12,7 @@ import { inProcessEngines } from "../../../worker/engine/in-process.ts";
 import { Emulator } from "../../support/emulator.ts";
 import { fixture } from "../../support/fixtures.ts";
 import { wasm } from "../../support/kernel.ts";
+import { replaysOf } from "../../support/memory-replays.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 const startEngine = await inProcessEngines(wasm);
@@ -254,7 +255,9 @@ test("Enter Seed is edited like any line, and pasted escapes stay text", async (
 
 test("a replay is saved without replacing another, and opened from the list or by its path", async () => {
   const folder = scratchFolder();
-  const { terminal, reaches } = await opened({ files: localFiles(folder) });
+  const profile = new MemoryStorage();
+  const storage = { ...profile.open(), replays: replaysOf(profile) };
+  const { terminal, reaches } = await opened({ files: localFiles(folder), storage });
   await terminal.startRun();
   await terminal.giveUp();
   await terminal.click("Copy Link");
@@ -269,6 +272,7 @@ test("a replay is saved without replacing another, and opened from the list or b
   await terminal.click("Title");
   await terminal.click("Watch Replay");
   await terminal.reads("Choose a file");
+  await terminal.reads("Your own last runs are in Stats.");
   await terminal.press("/no/such/file\r");
   await terminal.reads("There is no such file.");
   await terminal.press("\x15", "Enter");

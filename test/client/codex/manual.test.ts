@@ -126,7 +126,9 @@ test("nothing that the title needs imports the codex or the story", () => {
 
 test("keepsakes have a page from the start, and each has its own once its boss is slain", () => {
   expect(textOf(new Manual({}).page("intro"))).toContain("keepsakes(3)");
-  expect(textOf(new Manual({}).page("keepsakes"))).toMatch(/No manual entry for 10 yet.*Floor 5 750 gold/);
+  expect(textOf(new Manual({}).page("keepsakes"))).toMatch(
+    /No manual entries yet: 10 to find.*Floor 5 750 gold/,
+  );
   const manual = new Manual({ "slain:briar-stag": 1 });
   expect(textOf(manual.page("keepsakes"))).toMatch(/briar-antler\(3\) 300 gold.*for 9 more/);
   expect(textOf(manual.page("trophy:briar-antler"))).toContain("as a keepsake: 300 gold");

@@ -26,7 +26,7 @@ test("a locked hero shows its feat and cannot be chosen; the results that unlock
   expect([player.screen, player.store.save.hero]).toEqual(["hero-select", "knight"]);
   expect(player.words).toContain("Lose 12 hearts in all. 0/12");
   die(player.keys("Escape", "Enter"), tallyWith({ damageTaken: 7 }));
-  expect(player.words).toMatch(/Next, The Bulwark: .* 7\/12/);
+  expect(player.words).toMatch(/Next hero, The Bulwark: .* 7\/12/);
   die(player.keys("Enter", "Enter"), tallyWith({ damageTaken: 5 }));
   expect(player.words).toContain("New hero in New Run: The Bulwark");
   expect(player.heard.menu).toContain("feat");
@@ -93,6 +93,19 @@ test("a run whose start was never stored gives up its keepsakes as it is banked"
   const save = { ...WEALTHY, keepsakes: ["rib-crown"] };
   expect(bank(save, recordOf("own", { spec })).keepsakes).toEqual([]);
   expect(bank(save, recordOf("lent", { spec, origin: { kind: "link" } })).keepsakes).toEqual(["rib-crown"]);
+});
+
+test("Give Up warns only a run that began with a keepsake", () => {
+  const asked = (player) => player.click("New Run").keys("Enter").see().keys("Escape").click("Give Up").words;
+  expect(asked(buyKeepsake(new Player({ save: WEALTHY })))).toContain(
+    "keepsakes that it began with are used up",
+  );
+  expect(asked(new Player({ save: WEALTHY }))).toMatch(/is banked\. Keep Fighting/);
+});
+
+test("the shop opens at the first upgrade that is not owned", () => {
+  const player = WAYS.shop(new Player({ save: { gold: 60, upgrades: ["vitality-1"] } }));
+  expect(player.keys("Enter").store.save.upgrades).toEqual(["vitality-1", "vitality-2"]);
 });
 
 test("with every upgrade bought, the shop opens at a keepsake", () => {
@@ -193,8 +206,10 @@ test("a new save is shown every keepsake with its price, and a boss's name only 
     new Player({ save: { deeds, gold: 9000 } }).click("Upgrades").click("Crown of Ribs");
   const player = shop({});
   expect(player.words).toMatch(
-    /Keepsake, 150 gold Crown of Ribs Slay a floor 1 boss.*once you slay its boss/,
+    /Keepsake, 150 a run Crown of Ribs Slay a new floor 1 boss.*once you slay its boss/,
   );
-  expect(shop({ "met:bone-king": 1 }).words).toContain("150 gold a run, once you slay the Bone King.");
+  expect(shop({ "met:bone-king": 1 }).words).toMatch(
+    /Crown of Ribs Slay the Bone King.*150 gold a run, once you slay the Bone King/,
+  );
   for (const { name } of TROPHIES) expect(player.click(name).store.save.gold).toBe(9000);
 });

@@ -78,13 +78,18 @@ test("no card, weapon or holding tells the Bulwark of a dash", () => {
   const player = new Player({ save: { feats: ["black-and-blue"], hero: "bulwark" } }).keys("Enter");
   expect(player.words).toContain("its shield attack");
   player.keys("Enter").see({ build: buildOf({ hero: "bulwark", boons: ["storm-step"] }) });
-  expect(player.keys("Escape").words).toMatch(/Shield: Storm infusion Your shield ends/);
+  expect(player.keys("Escape").words).toMatch(/Infuses shield: Storm Your shield ends/);
 });
 
 test("the Keeper's pause screen has no weapon's figures", () => {
   const paused = (hero) => new Player().startRun({ build: buildOf({ hero }) }).keys("Escape").words;
   expect(paused("knight")).toContain("Reach");
   expect(paused("keeper")).not.toMatch(/Reach|Speed/);
+});
+
+test("the pause screen gives a relic's figures", () => {
+  const build = buildOf({}, { relics: [{ id: "wisp-lantern", level: 1 }] });
+  expect(new Player().startRun({ build }).keys("Escape").words).toMatch(/Wisp Lantern.*Damage [\d.]+, Every/);
 });
 
 test("Long Reach tells the Keeper that it is for her peal", () => {
@@ -118,9 +123,25 @@ test("the next goal is a hero who is near, before a nearer feat; other goals tak
     const deeds = { "slain:ghost-mage": 45, dodges: 200 };
     return gainsOf(save, recordOf("run", { deeds, figures: { wounds } })).others.at(-1)[0];
   };
-  expect(goalAfter(0, 6)).toContain("Next, The Bulwark");
+  expect(goalAfter(0, 6)).toContain("Next hero, The Bulwark");
   expect(goalAfter(0, 1)).toContain("Ghost Mages");
   expect(goalAfter(1, 1)).toContain("Dodge");
+});
+
+test("the next goal is never one that is far off, and a hero who has stalled takes turns with others", () => {
+  const goalsAfter = (totals, deeds) =>
+    [0, 1].map((runs) => {
+      const save = { ...NEW_SAVE, career: { ...NEW_SAVE.career, runs }, proofs: { totals, bests: {} } };
+      return gainsOf(save, recordOf("run", { deeds })).others.at(-1)[0];
+    });
+  for (const goal of goalsAfter({ "slain:ghost-mage": 31 }, { elites: 1 }))
+    expect(goal).toContain("Ghost Mages");
+  const [first, second] = goalsAfter({ wounds: 7 }, { dodges: 200 });
+  expect([first, second]).toEqual([expect.stringContaining("Bulwark"), expect.stringContaining("Dodge")]);
+});
+
+test("the results name the dearest upgrade that the gold would buy", () => {
+  expect(died({ bankable: 85 }).words).toContain("You can afford Twin Dash in Upgrades");
 });
 
 test("the results lead to each new scrap, then to the codex, and back", () => {

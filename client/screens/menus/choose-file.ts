@@ -76,12 +76,15 @@ function browse(
             const how =
               paths.length > 0 ? "Choose a file, or type or drop its path." : "Type or drop a file's path.";
             painter.centredText(at, at.row, how, "stone4");
-            painter.centredText(at, at.row + 1, wanted.note ?? "", "stone3");
-            entry.draw(painter, { col: at.col + 3, row: at.row + 2, cols: at.cols - 6 });
-            const below = { ...at, row: at.row + 4 };
+            const noteRows = wanted.note
+              ? painter.paragraph({ ...at, row: at.row + 1 }, wanted.note, "stone3")
+              : 0;
+            const top = at.row + noteRows;
+            entry.draw(painter, { col: at.col + 3, row: top + 2, cols: at.cols - 6 });
+            const below = { ...at, row: top + 4 };
             const faultRows = fault ? painter.paragraph(below, fault, "red4") + 1 : 0;
             if (!isTyped()) menu.drawColumn(painter, { ...below, row: below.row + faultRows }, 1);
-            return 4 + Math.max(faultRows + paths.length, 3);
+            return noteRows + 4 + Math.max(faultRows + paths.length, 3);
           },
         });
         drawHints(ui, [

@@ -41,7 +41,7 @@ export const STAT_RULES: Readonly<Record<StatName, StatRule>> = {
   goldGain: { label: "Gold", unit: "percent", base: 100 },
   startingGold: { label: "Purse", unit: "count", base: 0 },
   rerolls: { label: "Rerolls", unit: "count", base: 0 },
-  luck: { label: "Luck", unit: "flag", base: 0, most: 1 },
+  luck: { label: "Rare or better", unit: "flag", base: 0, most: 1 },
   treasureSense: { label: "Treasure", unit: "flag", base: 0, most: 1 },
   // How many of each a fight begins with.
   servants: { label: "Servants", unit: "count", base: 0, most: TUNING.mostServants },

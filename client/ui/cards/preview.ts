@@ -240,8 +240,8 @@ function rareOdds({ luck }: Stats): string {
 }
 
 function statChange(stat: StatName, before: Stats, after: Stats): Fact {
-  if (stat === "luck") return { label: "Rare or better", from: rareOdds(before), to: rareOdds(after) };
   const { label, unit, most } = STAT_RULES[stat];
+  if (stat === "luck") return { label, from: rareOdds(before), to: rareOdds(after) };
   return {
     // The limit may have cut the gain to less than the description says.
     label: after[stat] === most && unit !== "flag" ? `${label} (max)` : label,

@@ -39,7 +39,8 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   await game.reaches("shop");
   const { gold, career } = await game.storedSave();
   expect(gold).toBe(WANTED.price - 1 + career.gold);
-  await game.click(WANTED.name);
+  // Its name also stands in the description at the foot, since the shop opens on it.
+  await game.click(`Buy for ${WANTED.price} gold`);
   await expect.poll(async () => (await game.storedSave()).upgrades).toContain(WANTED.id);
 
   await game.open();

@@ -5,7 +5,7 @@ import { drawBanner, RARITY_TRIMS, type Trim } from "../widgets/frame.ts";
 import { wrapIndex } from "../widgets/lists.ts";
 import { type Content, Scroller } from "../widgets/scroller.ts";
 import { type CardLayout, type CardState, cardRows, drawCard, drawCardArt } from "./card.ts";
-import type { CardText } from "./card-text.ts";
+import { type CardText, factsOn } from "./card-text.ts";
 import { layOutPreface, NO_PREFACE, type Preface, type PrefaceLayout } from "./preface.ts";
 import { roundedFact } from "./rounding.ts";
 import { drawWideCard, wideCardBody, wideCardRows } from "./wide-card.ts";
@@ -40,8 +40,8 @@ export interface CardPickerOptions {
 }
 
 function announcementOf(text: CardText): string {
-  const { name, rarity, noun, heading, description, traits, facts, cost, needs } = text;
-  const changes = [...traits, ...facts]
+  const { name, rarity, noun, heading, description, cost, needs } = text;
+  const changes = factsOn(text)
     .map(roundedFact)
     .map(({ label, from, to }) => ` ${label} ${from === undefined ? "" : `from ${from} to `}${to}.`);
   const price = cost === undefined ? "" : ` Costs ${cost}${needs ? `, and ${needs}` : ""}.`;

@@ -68,6 +68,11 @@ function relicWords(id: string, level: number): string {
     : `At level ${GIFT_LEVELS[nth]}: ${gift}`;
 }
 
+/** Every fact on a card, in reading order. */
+export function factsOn({ traits, facts, outlook = [] }: CardText): Fact[] {
+  return [...traits, ...facts, ...outlook];
+}
+
 export function cardTextOf(card: Card, prompt: Prompt): CardText {
   const { build } = prompt;
   const { kind, id } = card;

@@ -4,7 +4,7 @@ import { textWidth, wrap } from "../../../core/protocol/text.ts";
 import { type Box, centred, grown, type Painter, pixelsOf } from "../painter.ts";
 import { drawDivider, drawFrame, drawStuds, RARITY_TRIMS } from "../widgets/frame.ts";
 import { capitalised, firstThatFits } from "../words.ts";
-import type { CardText } from "./card-text.ts";
+import { type CardText, factsOn } from "./card-text.ts";
 import { type Fact, isLoss } from "./preview.ts";
 import { roundedFact } from "./rounding.ts";
 
@@ -55,7 +55,7 @@ function linesOf(
   return {
     name: wrap(text.name, cols),
     description: wrap(text.description, cols),
-    facts: [...text.traits, ...text.facts, ...(text.outlook ?? [])].flatMap((fact) => [
+    facts: factsOn(text).flatMap((fact) => [
       ...factLines(fact, cols),
       ...wrap(hasDetails ? (fact.detail ?? "") : "", cols).map((words): Line => [[words, "bone2"]]),
     ]),

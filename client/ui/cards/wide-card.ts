@@ -4,7 +4,7 @@ import type { Box, Painter } from "../painter.ts";
 import { drawFrame, RARITY_TRIMS } from "../widgets/frame.ts";
 import { capitalised, firstThatFits } from "../words.ts";
 import { type CardState, drawFooter, factLines, type Line } from "./card.ts";
-import type { CardText } from "./card-text.ts";
+import { type CardText, factsOn } from "./card-text.ts";
 
 /** The frame, the icon and a gap. */
 const LEFT_COLS = 12;
@@ -15,16 +15,16 @@ function widthOf(line: Line): number {
 }
 
 /** All below the name. Facts share a line while they fit. */
-function linesOf({ description, traits, facts, outlook = [] }: CardText, cardCols: number): Line[] {
+function linesOf(text: CardText, cardCols: number): Line[] {
   const cols = cardCols - LEFT_COLS - 2;
   const packed: Line[] = [];
-  for (const line of [...traits, ...facts, ...outlook].flatMap((fact) => factLines(fact, cols))) {
+  for (const line of factsOn(text).flatMap((fact) => factLines(fact, cols))) {
     const last = packed.at(-1);
     if (last && widthOf(last) + 2 + widthOf(line) <= cols)
       packed.splice(-1, 1, [...last, ["  ", "stone3"], ...line]);
     else packed.push(line);
   }
-  return [...wrap(description, cols).map((words): Line => [[words, "stone4"]]), ...packed];
+  return [...wrap(text.description, cols).map((words): Line => [[words, "stone4"]]), ...packed];
 }
 
 export function wideCardRows(text: CardText, cols: number): number {

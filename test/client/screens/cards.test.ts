@@ -154,3 +154,10 @@ test("a level with nothing else to give it to reads as a gift, and any of its bu
     expect(grants).toEqual([{ prompt: 1, card: { kind: "weapon", id: "sword" } }]);
   }
 });
+
+test("a screen reader hears when a new relic next changes", () => {
+  const { player, offer } = offered("level-up");
+  const nth = offer.findIndex(({ kind }) => kind === "relic");
+  player.wait(700).keys(...Array(nth).fill("ArrowRight"));
+  expect(player.said.at(-1)).toMatch(/rare relic\..* Changes at Lvl \d\./);
+});

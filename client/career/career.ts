@@ -36,9 +36,15 @@ function challengesAfter(challenges: Challenges, run: RunRecord): Challenges {
   return { runs: runs + 1, won: won + Number(run.beatSender), bestFloor: Math.max(bestFloor, run.floor) };
 }
 
-/** The save without the keepsakes that this run started with. A link's are the sender's. */
-export function takeKeepsakes(save: Save, { id, spec, origin }: RunRecord): Save {
-  const taken = origin.kind === "own" ? spec.loadout.keepsakes : [];
+/** The player's keepsakes that a run started with. A link's are the sender's. */
+export function keepsakesUsedBy({ spec, origin }: Pick<RunRecord, "spec" | "origin">): readonly string[] {
+  return origin.kind === "own" ? spec.loadout.keepsakes : [];
+}
+
+/** The save without the keepsakes that this run uses up. */
+export function takeKeepsakes(save: Save, run: RunRecord): Save {
+  const { id } = run;
+  const taken = keepsakesUsedBy(run);
   if (taken.length === 0 || save.keepsakesTakenBy === id) return save;
   return { ...save, keepsakes: save.keepsakes.filter((each) => !taken.includes(each)), keepsakesTakenBy: id };
 }

@@ -19,12 +19,16 @@ import {
   temperingPool,
 } from "./pool.ts";
 import { BOON_HEART_PRICES, BOON_PRICES, HEAL_PRICE } from "./prices.ts";
-import { statsOf } from "./stats.ts";
+import { type Stats, statsOf } from "./stats.ts";
 
 export const RARITY_WEIGHTS: Readonly<Record<"plain" | "lucky", Readonly<Record<Rarity, number>>>> = {
   plain: { common: 60, rare: 30, legendary: 10 },
   lucky: { common: 40, rare: 40, legendary: 20 },
 };
+
+export function rarityWeights({ luck }: Stats): Readonly<Record<Rarity, number>> {
+  return RARITY_WEIGHTS[luck > 0 ? "lucky" : "plain"];
+}
 
 const RARITIES: readonly Rarity[] = ["common", "rare", "legendary"];
 
@@ -50,7 +54,7 @@ function preferring(boons: readonly Boon[], test: (boon: Boon) => boolean): read
  * cards but the last are of that school where it has any of the rarity, and at least one always is.
  */
 function drawBoons(stream: Stream, prompt: Prompt, rarities = RARITIES): Boon[] {
-  const weights = RARITY_WEIGHTS[statsOf(prompt.build).luck > 0 ? "lucky" : "plain"];
+  const weights = rarityWeights(statsOf(prompt.build));
   const isPromised = ({ schools = [] }: Boon): boolean => schools.some((school) => school === prompt.school);
   const drawn = (prompt.stock ?? []).flatMap(({ kind, id }) => (kind === "boon" ? [BOONS.get(id)] : []));
   let pool = boonsFor(prompt).filter((boon) => rarities.includes(boon.rarity) && !drawn.includes(boon));

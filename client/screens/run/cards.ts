@@ -32,6 +32,13 @@ const PROMPT_STYLES: Readonly<Record<PromptKind, { trim: Trim; decline?: string 
   fountain: { trim: JADE, decline: "Leave" },
 };
 
+/**
+ * What takes two presses, and the banner between them. Banishing is its button and then a card, on every device.
+ * Esc pauses on other cards, so it asks before it throws the opening legendary away.
+ */
+const QUESTIONS = { banish: "Banish Which Boon?", skip: "Start With No Legendary?" } as const;
+type Question = keyof typeof QUESTIONS;
+
 /** `onClose` receives a function that draws the cards fading out, which continues over the resumed fight. */
 export function cardsScreen(
   context: Context,
@@ -45,24 +52,16 @@ export function cardsScreen(
   const { trim, decline = isOpening(prompt) ? "Skip" : undefined } = PROMPT_STYLES[prompt.kind];
   const isGift = offer.length === 1 && !decline;
   const selling = prompt.kind === "merchant";
-  /** Banishing takes two presses on every device: its button, and then a card. */
-  let isArmed = false;
-  /** Esc pauses on other cards, so here it asks before it throws the opening legendary away. */
-  let asksToSkip = false;
+  let asking: Question | null = null;
   const banishes = offer.some(({ kind }) => kind === "boon") ? banishesAt(prompt) : 0;
   const banner = { title: promptTitle(prompt, offer), trim: isGift ? GOLD : trim };
-  const setArmed = (on: boolean): void => {
-    isArmed = on;
-    asksToSkip = false;
-    picker.banner = on ? { title: "Banish Which Boon?", trim: BLOOD } : banner;
+  const ask = (question: Question | null): void => {
+    asking = question;
+    picker.banner = question ? { title: QUESTIONS[question], trim: BLOOD } : banner;
   };
   // A slip either way would make the next pick do the opposite of what the player means.
-  const toggleArmed = (): void => {
-    if (context.isDeliberate()) setArmed(!isArmed);
-  };
-  const setAsking = (on: boolean): void => {
-    asksToSkip = on;
-    picker.banner = on ? { title: "Start With No Legendary?", trim: BLOOD } : banner;
+  const toggleBanishing = (): void => {
+    if (context.isDeliberate()) ask(asking === "banish" ? null : "banish");
   };
   context.cue(prompt.kind === "level-up" || prompt.kind === "legendary" ? prompt.kind : "card");
 
@@ -86,7 +85,7 @@ export function cardsScreen(
     isGift,
     pick(index) {
       const card = offer[index];
-      if (isArmed) banish(index);
+      if (asking === "banish") banish(index);
       else if (card && canAfford(prompt, card)) choose(card);
       else context.cue("denied");
     },
@@ -100,7 +99,7 @@ export function cardsScreen(
     else context.cue("denied");
   }
 
-  const verb = (): string => (isArmed ? "Banish" : selling ? "Buy" : "Take");
+  const verb = (): string => (asking === "banish" ? "Banish" : selling ? "Buy" : "Take");
   const pause = (): void => stack.push(pauseScreen(context, run));
   const giftHints: Hint[] = [{ keys: "confirm", label: "Take", click: () => picker.press("confirm") }];
   const pickHints = ({ keyLabels }: Painter): Hint[] =>
@@ -122,15 +121,17 @@ export function cardsScreen(
     });
   const banishHints = (): Hint[] => {
     if (banishes <= 0) return [];
-    const label = isArmed ? "Keep All" : `Banish (${banishes})`;
-    return [{ keys: "banish", label, click: toggleArmed }];
+    const label = asking === "banish" ? "Keep All" : `Banish (${banishes})`;
+    return [{ keys: "banish", label, click: toggleBanishing }];
   };
   const declining = (): Hint[] =>
-    decline ? [{ keys: "back", label: asksToSkip ? "Yes, Skip" : decline, click: () => choose(null) }] : [];
+    decline
+      ? [{ keys: "back", label: asking === "skip" ? "Yes, Skip" : decline, click: () => choose(null) }]
+      : [];
   const pausing = ({ keyLabels }: Painter): Hint[] => {
     // On a keyboard, Esc is taken by the way out where there is one.
     if (keyLabels.device === "keyboard")
-      return decline || isArmed ? [] : [{ keys: "back", label: "Pause", click: pause }];
+      return decline || asking === "banish" ? [] : [{ keys: "back", label: "Pause", click: pause }];
     return [{ keys: "pause", label: "Pause", click: pause }];
   };
 
@@ -139,11 +140,11 @@ export function cardsScreen(
     backdrop: "run",
     pause,
     press(action) {
-      if (asksToSkip && action !== "back") setAsking(false);
+      if (asking === "skip" && action !== "back") ask(null);
       if (action === "reroll" && canReroll(prompt)) choose("reroll");
-      else if (action === "banish" && banishes > 0) toggleArmed();
-      else if (action === "back" && isArmed) setArmed(false);
-      else if (action === "back" && isOpening(prompt) && !asksToSkip) setAsking(true);
+      else if (action === "banish" && banishes > 0) toggleBanishing();
+      else if (action === "back" && asking === "banish") ask(null);
+      else if (action === "back" && isOpening(prompt) && !asking) ask("skip");
       else if (action === "back" && decline) choose(null);
       else if (action === "back") pause();
       else picker.press(action);

@@ -13,6 +13,7 @@ import type { Status } from "../../../core/protocol/status.ts";
 import { wrap } from "../../../core/protocol/text.ts";
 import { isArmed, perksOf } from "../../../core/rules/build.ts";
 import { pactsOf, rankOf } from "../../../core/rules/pacts.ts";
+import { keepsakesUsedBy } from "../../career/career.ts";
 import type { Run } from "../../run/run.ts";
 import { wordsFor } from "../../ui/cards/hero-words.ts";
 import { relicFacts, triggerFacts, weaponFacts } from "../../ui/cards/preview.ts";
@@ -158,7 +159,7 @@ export function pauseScreen(context: Context, run: Run): Screen {
     run.giveUp();
     go.results(run);
   };
-  const usesKeepsakes = run.plan.origin.kind === "own" && run.spec.loadout.keepsakes.length > 0;
+  const usesKeepsakes = keepsakesUsedBy(run.plan).length > 0;
   const askToGiveUp = (): void =>
     openDialog(context, {
       name: "give-up",

@@ -13,7 +13,7 @@ import type { Card, Prompt } from "../../../core/protocol/prompt.ts";
 import type { Build } from "../../../core/protocol/run.ts";
 import { TICKS_PER_SECOND } from "../../../core/protocol/units.ts";
 import { levelOf, withCard } from "../../../core/rules/build.ts";
-import { RARITY_WEIGHTS } from "../../../core/rules/offer.ts";
+import { rarityWeights } from "../../../core/rules/offer.ts";
 import { changedStats } from "../../../core/rules/pool.ts";
 import { STAT_RULES, type StatRule, type Stats, scaledToWeapon, statsOf } from "../../../core/rules/stats.ts";
 import { triggersOf } from "../../../core/rules/triggers.ts";
@@ -234,8 +234,8 @@ export function triggerFacts(build: Build, { id }: Perk): Fact[] {
 }
 
 /** The share of a boon offer's weight that is not common. */
-function rareOdds({ luck }: Stats): string {
-  const { common, rare, legendary } = RARITY_WEIGHTS[luck > 0 ? "lucky" : "plain"];
+function rareOdds(stats: Stats): string {
+  const { common, rare, legendary } = rarityWeights(stats);
   return amountText("percent", Math.round((100 * (rare + legendary)) / (common + rare + legendary)));
 }
 

@@ -94,9 +94,7 @@ test("a worker that fails under a replay is replaced, and the replay goes on in 
   await inWorker(page, THROW);
   const { path } = await verified(page, () => game.click("Save Replay"));
   await game.open();
-  const chooser = page.waitForEvent("filechooser");
-  await game.click("Watch Replay");
-  await (await chooser).setFiles(path);
+  await game.chooseFile(() => game.click("Watch Replay"), path);
   await game.reads("The end");
   await game.reads("Room 2 of 2");
   await inWorker(page, THROW);

@@ -135,6 +135,16 @@ export class GamePage {
     await this.page.mouse.click(x, y);
   }
 
+  /** Gives a file to the chooser that `open` brings up. */
+  async chooseFile(open: () => Promise<void>, file) {
+    const chooser = this.page.waitForEvent("filechooser");
+    // Playwright does not wait for the page to begin catching choosers, and a key press can get there first.
+    // A question to the page is answered only once it has begun.
+    await this.inspect();
+    await open();
+    await (await chooser).setFiles(file);
+  }
+
   /** Presses a key on open cards, again if they took it for a slip. */
   async answerCards(key: string) {
     const prompt = async () => (await this.inspect()).run.prompt?.number;

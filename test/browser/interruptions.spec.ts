@@ -244,9 +244,7 @@ const SCREENS = {
   async replay(page) {
     const game = new GamePage(page);
     await game.open();
-    const chooser = page.waitForEvent("filechooser");
-    await game.click("Watch Replay");
-    await (await chooser).setFiles("test/fixtures/replay-v1.cryptfall");
+    await game.chooseFile(() => game.click("Watch Replay"), "test/fixtures/replay-v1.cryptfall");
     await game.reaches("replay");
   },
 };

@@ -16,10 +16,12 @@ test("a first run's gold buys an upgrade that is still there after a reload", as
   const exported = JSON.parse(
     Buffer.concat(await (await (await download).createReadStream()).toArray()).toString(),
   );
-  const chooser = page.waitForEvent("filechooser");
-  await game.press(["ArrowRight", "Enter"], "stats");
   const buffer = Buffer.from(JSON.stringify({ ...exported, gold: WANTED.price - 1, ...STURDY_ARCHER }));
-  await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
+  await game.chooseFile(() => game.press(["ArrowRight", "Enter"], "stats"), {
+    name: "save.json",
+    mimeType: "application/json",
+    buffer,
+  });
   await game.reads(`The file: gold ${WANTED.price - 1}`);
   await game.press(["ArrowRight", "Enter", "Escape"], "title");
 

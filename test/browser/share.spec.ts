@@ -151,9 +151,11 @@ test("a replay opens by drop or by picker, and a cut one is refused", async ({ p
   const buffer = readFileSync("test/fixtures/replay-v1.cryptfall");
   const game = new GamePage(page);
   await game.open();
-  const chooser = page.waitForEvent("filechooser");
-  await game.click("Watch Replay");
-  await (await chooser).setFiles({ name: "cut.cryptfall", mimeType: "", buffer: buffer.subarray(0, 900) });
+  await game.chooseFile(() => game.click("Watch Replay"), {
+    name: "cut.cryptfall",
+    mimeType: "",
+    buffer: buffer.subarray(0, 900),
+  });
   await game.reads("It is cut short");
   await page.evaluate(
     (bytes) => {
